@@ -1,0 +1,349 @@
+#include "bdf/reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "scanner.h"
+
+namespace bdf {
+namespace {
+
+constexpr unsigned not_hex = 0x100;
+
+constexpr auto hex_values = [] {
+  std::array<std::uint16_t, 256> values{};
+  values.fill(not_hex);
+  for (std::uint16_t i = 0; i < 16; ++i) {
+    values[static_cast<unsigned char>("0123456789ABCDEF"[i])] = i;
+    values[static_cast<unsigned char>("0123456789abcdef"[i])] = i;
+  }
+  return values;
+}();
+
+unsigned hex_value(char digit) { return hex_values[static_cast<unsigned char>(digit)]; }
+
+bool is_hex(std::string_view word) {
+  return std::ranges::none_of(word, [](char digit) { return hex_value(digit) == not_hex; });
+}
+
+/// The bits of a row's last byte that lie outside the box.
+unsigned padding_mask(const Box& box) { return (1U << (box.stride() * 8 - box.width)) - 1; }
+
+/// Enough of a word to know it by, in a message.
+std::string_view excerpt(std::string_view word) { return word.substr(0, 40); }
+
+/// Strips the quotes from a property's value. Inside them a doubled quote stands for one.
+std::string unquote(std::string_view text) {
+  text.remove_prefix(1);
+  if (const auto last = text.rfind('"'); last != std::string_view::npos) {
+    text = text.substr(0, last);
+  }
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    plain += text[i];
+    if (text.substr(i, 2) == "\"\"") ++i;
+  }
+  return plain;
+}
+
+/// Counts the glyphs that share an oddity, for one warning about all of them.
+struct Tally {
+  std::size_t count = 0;
+  std::uint32_t first_line = 0;
+
+  void add(std::uint32_t line) {
+    if (count++ == 0) first_line = line;
+  }
+  void report(std::string_view what, std::vector<Warning>& warnings) const {
+    if (count == 0) return;
+    const std::string others = count > 1 ? fmt::format(" (and in {} more)", count - 1) : "";
+    warnings.push_back({first_line, fmt::format("in this glyph{}, {}", others, what)});
+  }
+};
+
+class Reader {
+ public:
+  explicit Reader(std::string_view text) : in_(text) {}
+
+  Font read(std::vector<Warning>& warnings) && {
+    if (in_.first_line().key != key("STARTFONT")) fail("a BDF font begins with STARTFONT");
+    read_glyphs(read_header());
+    padded_.report("bits are set outside the BBX width; they are padding, not ink", warnings);
+    no_advance_.report("DWIDTH is missing; the BBX width stands in for it", warnings);
+    for (Word word = in_.next_line(); !word.text.empty(); word = in_.next_line()) {
+      if (word.key != key("STARTCHAR")) continue;
+      warnings.push_back({in_.line(), "the glyphs from here on follow ENDFONT and are not read"});
+      break;
+    }
+    return std::move(font_);
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& what) const { throw Error(in_.line(), what); }
+
+  [[noreturn]] void fail_cut(const Glyph& glyph) const {
+    fail(fmt::format("the file ends inside the glyph that starts on line {}; it was cut short",
+                     glyph.line));
+  }
+
+  [[noreturn]] void fail_number(std::string_view what, int low, int high,
+                                std::optional<std::int64_t> value) {
+    if (value) {
+      fail(fmt::format("{} is {}{}; it must be from {} to {}", what, *value,
+                       *value < 0 && low == 0 ? ", which is negative" : "", low, high));
+    }
+    const std::string_view word = in_.word().text;
+    if (in_.unread().empty()) fail(fmt::format("the file ends in {}; it was cut short", what));
+    fail(fmt::format("{} must be a whole number, not \"{}\"", what, excerpt(word)));
+  }
+
+  int number(std::string_view what, int low, int high) {
+    const auto value = in_.number();
+    if (!value || *value < low || *value > high) fail_number(what, low, high, value);
+    return static_cast<int>(*value);
+  }
+
+  Box box() {
+    return {number("the box's width", 0, max_metric), number("the box's height", 0, max_metric),
+            number("the box's x offset", -max_metric, max_metric),
+            number("the box's y offset", -max_metric, max_metric)};
+  }
+
+  void check_depth() {
+    if (const auto bits = in_.number(); bits > 1) {
+      fail(fmt::format("this is a grey-scale font, with {} bits a pixel; save it with 1", *bits));
+    }
+  }
+
+  /// Returns the first word that is not the header's. No count or section mark is relied on.
+  Word read_header() {
+    for (;;) {
+      const Word word = in_.next_line();
+      switch (word.key) {
+        case key(""):
+        case key("STARTCHAR"):
+        case key("ENDFONT"):
+        case key("BITMAP"):
+          return word;
+        case key("FONT"):
+          if (font_.name.empty()) font_.name = in_.rest();
+          break;
+        case key("SIZE"):
+          read_size();
+          break;
+        case key("BITS_PER_PIXEL"):
+          check_depth();
+          break;
+        case key("FONTBOUNDINGBOX"):
+          font_.bounds = box();
+          break;
+        case key("DWIDTH"):
+          font_advance_ = number("DWIDTH", 0, max_metric);
+          break;
+        case key("CHARS"):
+          promised_ = std::max<std::int64_t>(in_.number().value_or(0), 0);
+          break;
+        case key("STARTPROPERTIES"):
+        case key("ENDPROPERTIES"):
+          break;
+        default:
+          read_property(word.text);
+      }
+    }
+  }
+
+  void read_size() {
+    const auto points = in_.number();
+    if (!points) in_.word();
+    font_.size = static_cast<int>(std::clamp<std::int64_t>(points.value_or(0), 0, max_metric));
+    in_.word();  // The two resolutions.
+    in_.word();
+    check_depth();
+  }
+
+  void read_property(std::string_view name) {
+    if (font_.properties.size() == max_properties) {
+      fail(fmt::format("the font has more than {} properties, the limit", max_properties));
+    }
+    Property property{std::string(name), {}, false, in_.line()};
+    for (char& c : property.name) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
+    const std::string_view value = in_.rest();
+    property.quoted = value.starts_with('"');
+    property.value = property.quoted ? unquote(value) : value;
+    font_.properties.push_back(std::move(property));
+  }
+
+  void read_glyphs(Word word) {
+    // CHARS may lie, but the length of the text cannot.
+    constexpr std::size_t shortest_glyph = 40;
+    font_.glyphs.reserve(std::min<std::size_t>(promised_, in_.unread().size() / shortest_glyph));
+    font_.bitmaps.reserve(in_.unread().size() / 4);
+
+    bool whole = true;
+    for (; !word.text.empty(); word = in_.next_line()) {
+      switch (word.key) {
+        case key("ENDFONT"):
+          return;
+        case key("STARTCHAR"):
+          read_glyph();
+          whole = true;
+          break;
+        case key("ENCODING"):
+        case key("BITMAP"):
+          fail(fmt::format("{} stands outside a glyph; STARTCHAR is missing", word.text));
+        default:
+          whole = false;
+      }
+    }
+    if (font_.glyphs.empty()) fail("the file ends before its first glyph; it was cut short");
+    if (font_.glyphs.size() < promised_) {
+      fail(fmt::format("the file ends after {} of its {} glyphs; it was cut short",
+                       font_.glyphs.size(), promised_));
+    }
+    if (!whole) fail("the file ends in the middle of a keyword; it was cut short");
+  }
+
+  void read_glyph() {
+    Glyph glyph{.box = {}, .line = in_.line()};
+    std::optional<int> advance = font_advance_;
+    bool has_code = false;
+    bool has_box = false;
+    Word word = in_.next_line();
+    for (; word.key != key("BITMAP") && word.key != key("ENDCHAR"); word = in_.next_line()) {
+      switch (word.key) {
+        case key("ENCODING"):
+          glyph.code = std::max(unencoded, number("ENCODING", std::numeric_limits<int>::min(),
+                                                  std::numeric_limits<int>::max()));
+          has_code = true;
+          break;
+        case key("DWIDTH"):
+          advance = number("DWIDTH", 0, max_metric);
+          break;
+        case key("BBX"):
+          glyph.box = box();
+          has_box = true;
+          break;
+        case key("STARTCHAR"):
+        case key("ENDFONT"):
+          fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
+        case key(""):
+          fail_cut(glyph);
+        default:
+          break;
+      }
+    }
+    if (!has_code || !has_box) {
+      fail(fmt::format("the glyph that starts on line {} has no {}", glyph.line,
+                       has_code ? "BBX" : "ENCODING"));
+    }
+    if (!advance) no_advance_.add(glyph.line);
+    glyph.advance = advance.value_or(glyph.box.width);
+
+    const std::span<std::uint8_t> rows = font_.add(glyph);
+    if (word.key == key("BITMAP")) {
+      read_rows(glyph, rows);
+    } else if (!rows.empty()) {
+      fail(fmt::format("the glyph that starts on line {} has no BITMAP", glyph.line));
+    }
+  }
+
+  /// Reads up to and including ENDCHAR.
+  void read_rows(const Glyph& glyph, std::span<std::uint8_t> rows) {
+    const std::size_t stride = glyph.box.stride();
+    const int height = rows.empty() ? 0 : glyph.box.height;
+    bool padded = false;
+    for (int y = read_tidy_rows(glyph.box, rows); true; ++y) {
+      const Word word = in_.next_line();
+      if (word.key == key("ENDCHAR")) {
+        if (y >= height) break;
+        fail(fmt::format("too few rows: the bitmap has {} and its BBX says {}", y, height));
+      }
+      if (in_.unread().empty()) fail_cut(glyph);
+      if (word.key == key("STARTCHAR") || word.key == key("ENDFONT")) {
+        fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
+      }
+      if (!is_hex(word.text) || !in_.rest().empty()) {
+        fail(fmt::format("the bitmap row that begins \"{}\" is not a hexadecimal number",
+                         excerpt(word.text)));
+      }
+      if (y < height) {
+        padded |= decode_row(word.text, glyph.box, rows.subspan(y * stride, stride));
+      } else if (!rows.empty() || word.text.find_first_not_of('0') != std::string_view::npos) {
+        // Editors do give an empty box a blank row.
+        fail(fmt::format("too many rows: the bitmap's BBX says {}", height));
+      }
+    }
+    if (padded) padded_.add(glyph.line);
+  }
+
+  /// Returns whether a bit outside the box was set.
+  bool decode_row(std::string_view digits, const Box& box, std::span<std::uint8_t> row) const {
+    if (digits.size() * 4 < static_cast<std::size_t>(box.width)) {
+      fail(fmt::format("the bitmap row \"{}\" is too short for a BBX width of {}", excerpt(digits),
+                       box.width));
+    }
+    std::ranges::fill(row, 0);
+    unsigned outside = 0;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+      const unsigned bits = hex_value(digits[i]) << (i % 2 == 0 ? 4 : 0);
+      if (i / 2 < row.size()) {
+        row[i / 2] |= bits;
+      } else {
+        outside |= bits;
+      }
+    }
+    outside |= row.back() & padding_mask(box);
+    row.back() &= ~padding_mask(box);
+    return outside != 0;
+  }
+
+  /// Most of a BDF is rows of exactly the right length. Takes those, and returns how many.
+  int read_tidy_rows(const Box& box, std::span<std::uint8_t> rows) {
+    const std::string_view text = in_.unread();
+    const std::size_t stride = box.stride();
+    const std::size_t lead = text.starts_with("\r\n") ? 2 : 1;
+    const std::size_t step = lead + 2 * stride;
+    if (rows.empty() || text.size() <= step * box.height) return 0;
+
+    const unsigned padding = padding_mask(box);
+    const char line_end = lead == 2 ? '\r' : '\n';
+    const char* at = text.data();
+    std::uint8_t* out = rows.data();
+    int y = 0;
+    for (; y < box.height && at[lead - 1] == '\n' && at[step] == line_end; ++y, at += step) {
+      unsigned seen = 0;
+      unsigned byte = 0;
+      for (const char* pair = at + lead; pair != at + step; pair += 2) {
+        byte = hex_value(pair[0]) << 4 | hex_value(pair[1]);
+        seen |= byte;
+        *out++ = static_cast<std::uint8_t>(byte);
+      }
+      if (seen >= not_hex || (byte & padding) != 0) break;
+    }
+    in_.skip(step * y, y);
+    return y;
+  }
+
+  Scanner in_;
+  Font font_;
+  std::optional<int> font_advance_;
+  std::uint64_t promised_ = 0;
+  Tally padded_;
+  Tally no_advance_;
+};
+
+}  // namespace
+
+bool is_bdf(std::string_view text) {
+  constexpr std::size_t longest_preamble = 1 << 16;
+  return Scanner(text.substr(0, longest_preamble)).first_line().key == key("STARTFONT");
+}
+
+Font read(std::string_view text, std::vector<Warning>& warnings) {
+  return Reader(text).read(warnings);
+}
+
+}  // namespace bdf

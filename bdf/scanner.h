@@ -1,0 +1,129 @@
+// Splits BDF text into lines, words and numbers.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace bdf {
+
+/// Mixes one more letter, in either case, into a key.
+constexpr std::uint64_t extend_key(std::uint64_t key, char letter) {
+  return std::rotl(key, 7) ^ (static_cast<unsigned char>(letter) | 0x20U);
+}
+
+/// A keyword as a number that a switch can take.
+constexpr std::uint64_t key(std::string_view word) {
+  std::uint64_t result = 0;
+  for (const char letter : word) result = extend_key(result, letter);
+  return result;
+}
+
+struct Word {
+  std::string_view text;
+  std::uint64_t key = 0;
+};
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {
+    if (text.starts_with("\xEF\xBB\xBF")) at_ += 3;
+  }
+
+  std::uint32_t line() const { return line_; }
+  std::string_view unread() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
+
+  /// Steps over `count` bytes that hold `lines` line ends.
+  void skip(std::size_t count, std::uint32_t lines) {
+    at_ += count;
+    line_ += lines;
+  }
+
+  /// Leaves the rest of this line and takes the first word of the next that is not a comment.
+  /// The word is empty at the end of the text.
+  Word next_line() {
+    Word first;
+    do {
+      skip_to_line_end();
+      first = first_word();
+    } while (is_comment(first));
+    return first;
+  }
+
+  /// The same, at the start of the text.
+  Word first_line() {
+    const Word first = first_word();
+    return is_comment(first) ? next_line() : first;
+  }
+
+  /// The next word of this line; empty if there is none.
+  Word word() {
+    skip_blanks();
+    const char* const start = at_;
+    const char* at = start;
+    std::uint64_t mixed = 0;
+    while (at != end_ && !is_space(*at)) mixed = extend_key(mixed, *at++);
+    at_ = at;
+    return {{start, static_cast<std::size_t>(at - start)}, mixed};
+  }
+
+  /// The next word of this line, if it is a whole number of at most 18 digits.
+  std::optional<std::int64_t> number() {
+    skip_blanks();
+    const char* at = at_;
+    const bool negative = at != end_ && *at == '-';
+    if (negative || (at != end_ && *at == '+')) ++at;
+    const char* const digits = at;
+    std::uint64_t value = 0;
+    while (at != end_ && *at >= '0' && *at <= '9') value = value * 10 + (*at++ - '0');
+    if (at == digits || at - digits > 18 || (at != end_ && !is_space(*at))) return std::nullopt;
+    at_ = at;
+    return static_cast<std::int64_t>(value) * (negative ? -1 : 1);
+  }
+
+  /// The rest of this line without the blanks around it.
+  std::string_view rest() {
+    skip_blanks();
+    const char* const start = at_;
+    skip_to_line_end();
+    const char* stop = at_;
+    while (stop != start && is_space(stop[-1])) --stop;
+    return {start, static_cast<std::size_t>(stop - start)};
+  }
+
+ private:
+  static bool is_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
+  static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+  static bool is_comment(const Word& first) {
+    return first.key == key("COMMENT") || first.text.starts_with('#');
+  }
+
+  void skip_blanks() {
+    while (at_ != end_ && is_space(*at_) && !is_line_end(*at_)) ++at_;
+  }
+
+  void skip_to_line_end() {
+    const char* at = at_;
+    while (at != end_ && !is_line_end(*at)) ++at;
+    at_ = at;
+  }
+
+  /// Skips blank lines. The count stays on the last line that has text, for errors at the end.
+  Word first_word() {
+    std::uint32_t line = line_;
+    const char* at = at_;
+    for (; at != end_ && is_space(*at); ++at) {
+      line += *at == '\n' || (*at == '\r' && (at + 1 == end_ || at[1] != '\n'));
+    }
+    at_ = at;
+    if (at != end_) line_ = line;
+    return word();
+  }
+
+  const char* at_;
+  const char* end_;
+  std::uint32_t line_ = 1;
+};
+
+}  // namespace bdf
