@@ -1,0 +1,102 @@
+#include "tafnt/picture.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cstring>
+
+#include "model/bits.h"
+#include "model/message.h"
+#include "tafnt/unicode.h"
+
+namespace tafnt {
+namespace {
+
+/// For each byte of packed pixels, those pixels as eight bytes of 0 or 1.
+constexpr auto unpacked_pixels = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    std::array<std::uint8_t, 8> pixels{};
+    for (unsigned i = 0; i < 8; ++i) pixels[i] = byte >> (7 - i) & 1;
+    table[byte] = std::bit_cast<std::uint64_t>(pixels);
+  }
+  return table;
+}();
+
+}  // namespace
+
+Color parse_color(std::string_view text) {
+  if (fold_case(text) == "transparent") return {0, 0, 0, 0};
+  if (text.starts_with('#') && (text.size() == 7 || text.size() == 9)) {
+    const char* const end = text.data() + text.size();
+    std::uint32_t rgba = 0;
+    if (std::from_chars(text.data() + 1, end, rgba, 16).ptr == end) {
+      if (text.size() == 7) rgba = rgba << 8 | 0xFF;
+      const auto part = [&](int shift) { return static_cast<std::uint8_t>(rgba >> shift); };
+      return {part(24), part(16), part(8), part(0)};
+    }
+  }
+  throw Error(Error::Kind::bad_value,
+              fmt::format("\"{}\" is not a colour; use #rrggbb, #rrggbbaa or transparent", text));
+}
+
+Color over(Color top, Color bottom) {
+  const int above = top.a * 255;
+  const int below = bottom.a * (255 - top.a);
+  const int total = above + below;
+  if (total == 0) return bottom;
+  const auto mix = [&](int a, int b) {
+    return static_cast<std::uint8_t>((a * above + b * below + total / 2) / total);
+  };
+  return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b),
+          static_cast<std::uint8_t>((total + 127) / 255)};
+}
+
+Picture::Picture(std::int64_t width, std::int64_t height, std::vector<Color> palette)
+    : width_(static_cast<int>(width)),
+      height_(static_cast<int>(height)),
+      palette_(std::move(palette)) {
+  if (std::min(width, height) < 1 || std::max(width, height) > max_picture_side ||
+      width * height > max_picture_area) {
+    throw Error(Error::Kind::refused,
+                fmt::format("the picture would be {} x {} pixels; a side can be 1 to {}, and the "
+                            "whole at most {}",
+                            width, height, max_picture_side, max_picture_area));
+  }
+  pixels_.resize(static_cast<std::size_t>(width * height));
+}
+
+void Picture::fill(int x, int y, int width, int height, std::uint8_t index) {
+  for (int i = 0; i < height; ++i) std::fill_n(row(y + i) + x, width, index);
+}
+
+void Picture::stamp(const Glyph& glyph, int x, int y, std::uint8_t bits) {
+  const Bitmap bitmap = bitmap_of(glyph);
+  for (int i = 0; i < bitmap.height; ++i) {
+    std::uint8_t* const out = row(y + i) + x;
+    int column = 0;
+    // Eight pixels at once. Those past the glyph get no bits, but must be inside the row.
+    for (; column < bitmap.width && x + column + 8 <= width_; column += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, out + column, 8);
+      eight |= unpacked_pixels[bitmap.eight(column, i, bitmap.width)] * bits;
+      std::memcpy(out + column, &eight, 8);
+    }
+    for (; column < bitmap.width; ++column) out[column] |= glyph.ink(column, i) ? bits : 0;
+  }
+}
+
+Picture Picture::scaled(int factor) && {
+  if (factor == 1) return std::move(*this);
+  Picture large(std::int64_t{width_} * factor, std::int64_t{height_} * factor, palette_);
+  for (int y = 0; y < height_; ++y) {
+    std::uint8_t* const first = large.row(y * factor);
+    std::uint8_t* out = first;
+    for (const std::uint8_t index : std::span(row(y), width_))
+      out = std::fill_n(out, factor, index);
+    for (int i = 1; i < factor; ++i) std::copy(first, out, large.row(y * factor + i));
+  }
+  return large;
+}
+
+}  // namespace tafnt

@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "formats/fnt_layout.h"
+#include "model/message.h"
+#include "tafnt/fnt.h"
+
+namespace tafnt {
+namespace {
+
+/// One record of the file, and the codes that point to it.
+struct Record {
+  const Glyph* glyph;
+  std::vector<int> codes;
+
+  std::size_t size() const { return fnt::record_size(glyph->width(), glyph->height()); }
+};
+
+using Records = std::vector<Record>;
+
+/// Only where a record starts has to fit in 16 bits, so only the last one matters.
+std::size_t last_start(std::size_t first_start, const Records& records) {
+  for (const Record& record : records) first_start += record.size();
+  return first_start - records.back().size();
+}
+
+Records share_and_put_largest_last(const Records& records) {
+  Records shared;
+  for (const Record& record : records) {
+    const auto same = std::ranges::find_if(
+        shared, [&](const Record& other) { return *other.glyph == *record.glyph; });
+    if (same == shared.end()) {
+      shared.push_back(record);
+    } else {
+      same->codes.push_back(record.codes.front());
+    }
+  }
+  const auto largest = std::ranges::max_element(shared, {}, &Record::size);
+  std::rotate(largest, largest + 1, shared.end());
+  return shared;
+}
+
+void append_record(const Glyph& glyph, Bytes& file) {
+  file.push_back(static_cast<std::uint8_t>(glyph.width()));
+  file.insert(file.end(), glyph.bits().begin(), glyph.bits().end());
+}
+
+}  // namespace
+
+Bytes write_fnt(const Font& font) {
+  validate(font);
+  Records records;
+  for (int code = 0; code < code_count; ++code) {
+    if (font.glyphs[code]) records.push_back({&font.glyphs[code], {code}});
+  }
+  if (records.empty()) throw Error(Error::Kind::refused, "the font is empty: it has no glyphs");
+
+  const int first_code = font.table_start();
+  Bytes file(fnt::entry_at(code_count, first_code));
+  file[0] = static_cast<std::uint8_t>(font.height);
+  file[1] = static_cast<std::uint8_t>(font.reserved);
+  file[2] = static_cast<std::uint8_t>(font.y_offset);
+  file[3] = static_cast<std::uint8_t>(first_code);
+  if (const Glyph& placeholder = font.glyphs[placeholder_slot]) append_record(placeholder, file);
+
+  if (last_start(file.size(), records) > fnt::max_offset) {
+    records = share_and_put_largest_last(records);
+  }
+  if (const std::size_t last = last_start(file.size(), records); last > fnt::max_offset) {
+    throw Error(Error::Kind::refused,
+                fmt::format("the font is too large for a .fnt: it needs {} bytes, with its last "
+                            "glyph at byte {}, and no glyph may start past {}; use a smaller size "
+                            "or fewer glyphs",
+                            last + records.back().size(), last, fnt::max_offset));
+  }
+
+  for (const Record& record : records) {
+    for (const int code : record.codes) {
+      file[fnt::entry_at(code, first_code)] = static_cast<std::uint8_t>(file.size());
+      file[fnt::entry_at(code, first_code) + 1] = static_cast<std::uint8_t>(file.size() >> 8);
+    }
+    append_record(*record.glyph, file);
+  }
+  return file;
+}
+
+}  // namespace tafnt

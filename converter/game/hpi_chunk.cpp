@@ -1,0 +1,74 @@
+#include "game/hpi_chunk.h"
+
+#include <zlib.h>
+
+#include <array>
+#include <numeric>
+
+#include "model/message.h"
+
+namespace tafnt::hpi {
+namespace {
+
+enum Method { lz77 = 1, deflate = 2 };
+
+/// Returns whether `in` ends with its end mark, having given exactly `out`.
+bool unpack_lz77(ByteView in, std::span<std::uint8_t> out) {
+  std::array<std::uint8_t, 4096> ring{};
+  std::size_t made = 0;
+  const auto put = [&](std::uint8_t byte) {
+    out[made++] = byte;
+    ring[made % ring.size()] = byte;  // The ring is written from place 1 on.
+  };
+
+  std::size_t at = 0;
+  for (unsigned control = 1; at < in.size(); control >>= 1) {
+    if (control == 1) control = in[at++] | 0x100U;  // The marker bit counts off eight items.
+    if ((control & 1) == 0) {
+      if (at == in.size() || made == out.size()) return false;
+      put(in[at++]);
+      continue;
+    }
+    if (in.size() - at < 2) return false;
+    const std::size_t from = (in[at] | in[at + 1] << 8) >> 4;
+    const std::size_t length = (in[at] & 15) + 2;
+    at += 2;
+    if (from == 0) return made == out.size();
+    if (length > out.size() - made) return false;
+    for (std::size_t i = 0; i < length; ++i) put(ring[(from + i) % ring.size()]);
+  }
+  return false;
+}
+
+bool unpack_deflate(ByteView in, std::span<std::uint8_t> out) {
+  auto size = static_cast<uLongf>(out.size());
+  return uncompress(out.data(), &size, in.data(), static_cast<uLong>(in.size())) == Z_OK &&
+         size == out.size();
+}
+
+}  // namespace
+
+void unpack_chunk(Bytes chunk, std::uint64_t offset, std::span<std::uint8_t> out) {
+  const auto require = [&](bool sound, std::string_view otherwise) {
+    if (sound) return;
+    throw Error(Error::Kind::damaged, Place::byte(offset), fmt::format("a chunk {}", otherwise));
+  };
+  require(chunk.size() >= chunk_header_size && as_text(chunk).starts_with("SQSH"),
+          "has no SQSH header");
+  const std::uint8_t method = chunk[5];
+  const bool masked = chunk[6] != 0;
+  const std::span<std::uint8_t> payload = std::span(chunk).subspan(chunk_header_size);
+  require(u32(chunk, 7) == payload.size(), "has another packed size than the file's list says");
+  require(u32(chunk, 11) == out.size(), "has another unpacked size than the file needs");
+  require(u32(chunk, 15) == std::accumulate(payload.begin(), payload.end(), std::uint32_t{0}),
+          "has a bad checksum");
+  require(method == lz77 || method == deflate, "is packed by an unknown method");
+
+  for (std::size_t i = 0; masked && i < payload.size(); ++i) {
+    payload[i] = static_cast<std::uint8_t>((payload[i] - i) ^ i);
+  }
+  require(method == lz77 ? unpack_lz77(payload, out) : unpack_deflate(payload, out),
+          "does not unpack to its stated size");
+}
+
+}  // namespace tafnt::hpi

@@ -1,0 +1,67 @@
+// How the library reports. It never prints or exits: it throws Error and appends to Notices.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tafnt {
+
+/// Where in a file something is.
+struct Place {
+  enum class Unit { none, byte, line, cell };
+
+  Unit unit = Unit::none;
+  std::uint64_t value = 0;
+
+  static Place byte(std::uint64_t offset) { return {Unit::byte, offset}; }
+  /// Lines count from 1; 0 is no place.
+  static Place line(std::uint64_t number) { return {number ? Unit::line : Unit::none, number}; }
+  /// A grid cell, by its slot in the font.
+  static Place cell(int slot) { return {Unit::cell, static_cast<std::uint64_t>(slot)}; }
+};
+
+/// The one exception type. what() gives the cause and, where there is one, the remedy.
+class Error : public std::runtime_error {
+ public:
+  enum class Kind {
+    wrong_format,  ///< The input is some other kind of file.
+    damaged,       ///< The input is of this format, but broken.
+    refused,       ///< The job would lose something or pass a limit.
+    bad_value,     ///< A colour, code list or code page is misspelt.
+    system,        ///< A file could not be read or written.
+  };
+
+  Error(Kind kind, Place place, const std::string& what)
+      : runtime_error(what), kind_(kind), place_(place) {}
+  Error(Kind kind, const std::string& what) : Error(kind, {}, what) {}
+
+  Kind kind() const { return kind_; }
+  Place place() const { return place_; }
+
+ private:
+  Kind kind_;
+  Place place_;
+};
+
+/// Something the user should hear of, though the job went on.
+struct Notice {
+  enum class Level {
+    note,     ///< A choice that was made.
+    warning,  ///< Something was left out or changed.
+    fault,    ///< The input, as it is, would misbehave in the game.
+  };
+
+  Level level = Level::warning;
+  Place place;
+  std::string text;
+};
+
+using Notices = std::vector<Notice>;
+
+/// "FILE:LINE: TEXT", "FILE: byte N: TEXT" or "FILE: cell 0x41: TEXT", safe to show anywhere.
+std::string describe(std::string_view file, Place place, std::string_view text);
+
+}  // namespace tafnt

@@ -1,0 +1,13 @@
+// Adds the glyphs of one font to another.
+#pragma once
+
+#include "tafnt/load.h"
+
+namespace tafnt {
+
+/// Takes from the font file `donor` the codes that `base` lacks, or else `options.codes`. Baselines
+/// align, and each glyph of `base` stays on the same screen pixels. The options shape the donor,
+/// except that the code page is the base's and a y offset is the result's.
+Font merge_fonts(Font base, ByteView donor, Notices& notices, LoadOptions options = {});
+
+}  // namespace tafnt

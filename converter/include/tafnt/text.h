@@ -1,0 +1,28 @@
+// Text as the game measures and draws it. Here `text` is bytes in the font's code page.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+
+#include "tafnt/error.h"
+#include "tafnt/font.h"
+#include "tafnt/picture.h"
+
+namespace tafnt {
+
+inline constexpr std::int64_t no_width_limit = std::numeric_limits<std::int64_t>::max();
+
+/// The part of `text` that the game draws: up to a NUL or line feed, and no wider than the limit.
+std::string_view visible_text(const Font& font, std::string_view text,
+                              std::int64_t max_width = no_width_limit);
+
+/// The sum of the widths of the visible glyphs. A missing glyph counts 0.
+std::int64_t text_width(const Font& font, std::string_view text);
+
+/// Stamps the visible glyphs from (x, y), their top left pixel. Throws Error if they do not fit.
+void draw_text(Picture& picture, const Font& font, std::string_view text, int x, int y,
+               std::uint8_t bits = 1);
+
+}  // namespace tafnt

@@ -1,0 +1,24 @@
+// UTF-8, and text that is safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tafnt {
+
+/// Decodes and removes a piece from the front of `text`: as much as is valid, up to a few thousand
+/// characters. An empty result with `text` left over means that a bad sequence comes next.
+std::u32string take_utf8(std::string_view& text);
+
+std::string to_utf8(char32_t character);
+
+/// "é (U+00E9)", or only the number for a character that has no shape.
+std::string character_name(char32_t character);
+
+/// `text` with control characters and bad UTF-8 spelt as \xNN.
+std::string printable(std::string_view text);
+
+/// ASCII letters in lower case, which is how the game compares names.
+std::string fold_case(std::string_view text);
+
+}  // namespace tafnt

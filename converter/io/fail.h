@@ -1,0 +1,20 @@
+// Errors of the operating system.
+#pragma once
+
+#include <cerrno>
+#include <string>
+#include <system_error>
+
+#include "tafnt/error.h"
+
+namespace tafnt {
+
+[[noreturn]] inline void fail_to(const char* verb, std::error_code error) {
+  throw Error(Error::Kind::system, std::string("cannot ") + verb + ": " + error.message());
+}
+
+[[noreturn]] inline void fail_to(const char* verb) {
+  fail_to(verb, {errno, std::generic_category()});
+}
+
+}  // namespace tafnt

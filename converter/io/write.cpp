@@ -1,0 +1,112 @@
+#include <chrono>
+
+#include "io/fail.h"
+#include "io/platform.h"
+#include "model/message.h"
+#include "tafnt/file.h"
+
+namespace tafnt {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Target {
+  Path path;
+  fs::file_status status;
+  bool special = false;
+};
+
+/// Follows links one by one, since the last may lead to a file that is not there yet.
+Target resolve(Path path) {
+  constexpr int most_links = 40;
+  for (int links = 0; links < most_links; ++links) {
+    if (platform::is_special(path)) return {path, fs::file_status(), true};
+    std::error_code error;
+    const fs::file_status status = symlink_status(path, error);
+    if (is_directory(status)) fail_to("write", make_error_code(std::errc::is_a_directory));
+    if (!is_symlink(status)) return {path, status, exists(status) && !is_regular_file(status)};
+    path = path.parent_path() / read_symlink(path, error);
+    if (error) fail_to("write", error);
+  }
+  fail_to("write", make_error_code(std::errc::too_many_symbolic_link_levels));
+}
+
+void close_checked(platform::Stream stream) {
+  if (std::fclose(stream.release()) != 0) fail_to("write");
+}
+
+/// A new file beside the target, which is removed unless it takes the target's place.
+class Draft {
+ public:
+  explicit Draft(const Path& target) {
+    auto number =
+        static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+    do {
+      path_ = target.parent_path() / fmt::format(".tafnt-{:x}.tmp", number++);
+      stream_ = platform::open(path_, platform::Mode::create);
+    } while (!stream_ && errno == EEXIST);
+    if (!stream_) fail_to("write");
+    std::setvbuf(stream_.get(), nullptr, _IONBF, 0);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  ~Draft() {
+    stream_.reset();
+    std::error_code ignored;
+    if (!path_.empty()) fs::remove(path_, ignored);
+  }
+
+  std::FILE* stream() const { return stream_.get(); }
+
+  void become(const Path& target) {
+    close_checked(std::move(stream_));
+    if (const std::error_code error = platform::replace(path_, target)) fail_to("write", error);
+    path_.clear();
+  }
+
+ private:
+  Path path_;
+  platform::Stream stream_;
+};
+
+bool holds_already(const Path& path, ByteView content) {
+  std::error_code error;
+  return file_size(path, error) == content.size() &&
+         as_text(read_file(path).bytes()) == as_text(content);
+}
+
+}  // namespace
+
+void write_stream(std::FILE* stream, ByteView content) {
+  if (content.empty()) return;
+  if (std::fwrite(content.data(), content.size(), 1, stream) != 1 || std::fflush(stream) != 0) {
+    fail_to("write");
+  }
+}
+
+void write_file(const Path& path, ByteView content, Existing existing) {
+  const Target target = resolve(path);
+  const bool replacing = exists(target.status);
+  if (replacing && existing == Existing::keep) {
+    if (holds_already(target.path, content)) return;
+    throw Error(Error::Kind::refused, "the file exists, with other content; --force replaces it");
+  }
+  if (replacing || target.special) {
+    // For a regular file this only asks permission: a rename would replace a read-only one.
+    platform::Stream stream = platform::open(target.path, platform::Mode::append);
+    if (!stream) fail_to("write");
+    if (target.special) {
+      write_stream(stream.get(), content);
+      return close_checked(std::move(stream));
+    }
+  }
+
+  Draft draft(target.path);
+  if (replacing) platform::inherit(draft.stream(), target.path);
+  write_stream(draft.stream(), content);
+  if (replacing && !platform::sync(draft.stream())) fail_to("write");
+  draft.become(target.path);
+}
+
+}  // namespace tafnt
