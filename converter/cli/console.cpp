@@ -1,0 +1,67 @@
+#include "cli/console.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "cli/command.h"
+#include "tafnt/unicode.h"
+
+namespace tafnt::cli {
+
+std::string input_label(const std::string& name) { return name == "-" ? "standard input" : name; }
+
+void say(std::string_view message) {
+  const std::string line = "tafnt: " + printable(message) + '\n';
+  std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+void say(const std::string& file, const Notice& notice) {
+  const char* const level = notice.level == Notice::Level::note ? "note: " : "warning: ";
+  say(describe(input_label(file), notice.place, level + notice.text));
+}
+
+FileData read_input(const std::string& name) {
+  return name == "-" ? read_stream(stdin) : read_file(to_path(name));
+}
+
+Loaded load_input(const std::string& name, const LoadOptions& options) {
+  return about(name, [&](Notices& notices) {
+    return load_font(read_input(name).bytes(), notices, options);
+  });
+}
+
+void print(std::string_view text) {
+  about("standard output", [&](Notices&) { write_stream(stdout, as_bytes(text)); });
+}
+
+void write_output(const std::string& name, ByteView content, Content kind) {
+  if (name == "-") {
+    if (kind == Content::binary && output_is_terminal()) {
+      throw UsageError("binary data would garble the terminal; name a file with -o, or use a pipe");
+    }
+    return print(as_text(content));
+  }
+  about(name, [&](Notices& notices) {
+    // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
+    const Path path = to_path(name);
+    std::error_code reported_by_the_write;
+    if (path.has_parent_path() && path.has_filename() &&
+        create_directory(path.parent_path(), reported_by_the_write)) {
+      notices.push_back(
+          {Notice::Level::note, {}, "made the folder " + to_utf8(path.parent_path())});
+    }
+    write_file(path, content);
+  });
+}
+
+void write_derived(const Path& path, ByteView content, Existing existing) {
+  about(to_utf8(path), [&](Notices&) {
+    make_folder(path.parent_path());
+    write_file(path, content, existing);
+  });
+}
+
+bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
+
+}  // namespace tafnt::cli

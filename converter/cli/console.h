@@ -1,0 +1,76 @@
+// The program's input, output and messages. Names are as the user typed them; "-" is a pipe.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "tafnt/error.h"
+#include "tafnt/file.h"
+#include "tafnt/load.h"
+
+namespace tafnt::cli {
+
+/// An Error that has been put into words, with its file.
+class Failure : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
+
+/// "standard input" for "-".
+std::string input_label(const std::string& name);
+
+/// One line on standard error.
+void say(std::string_view message);
+void say(const std::string& file, const Notice& notice);
+
+/// Runs `step`, prints the notices that it adds, and turns its Error into a Failure about `file`.
+template <typename Step>
+auto about(const std::string& file, const Step& step) {
+  struct Teller {
+    const std::string& file;
+    Notices notices;
+    ~Teller() {
+      for (const Notice& notice : notices) say(file, notice);
+    }
+  } teller{file, {}};
+  try {
+    return step(teller.notices);
+  } catch (const Error& error) {
+    throw Failure(describe(input_label(file), error.place(), error.what()));
+  }
+}
+
+/// Runs one step of a batch. Prints its Failure, if any, and returns whether there was none.
+template <typename Step>
+bool carry_on(const Step& step) {
+  try {
+    step();
+    return true;
+  } catch (const Failure& failure) {
+    say(failure.what());
+    return false;
+  }
+}
+
+/// Throws Error.
+FileData read_input(const std::string& name);
+
+// The rest throw Failure.
+
+Loaded load_input(const std::string& name, const LoadOptions& options);
+
+/// To standard output.
+void print(std::string_view text);
+
+enum class Content { text, binary };
+
+/// Replaces a file that the user named. Binary content is not sent to a terminal.
+void write_output(const std::string& name, ByteView content, Content kind);
+
+/// Writes a file whose name the program derived, making its folders.
+void write_derived(const Path& path, ByteView content, Existing existing);
+
+bool output_is_terminal();
+
+}  // namespace tafnt::cli

@@ -1,0 +1,160 @@
+#include "cli/options.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "cli/console.h"
+#include "tafnt/unicode.h"
+
+namespace tafnt::cli {
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Option flag(std::string_view name, std::string_view help, bool& target) {
+  return {name, {}, help, [&target](const std::string&) { target = true; }};
+}
+
+Option number(std::string_view name, std::string_view help, int low, int high,
+              std::function<void(int)> store) {
+  return {name, "N", help, [low, high, store = std::move(store)](const std::string& text) {
+            const char* const end = text.data() + text.size();
+            int value = 0;
+            const auto [stop, error] =
+                std::from_chars(text.data() + text.starts_with('+'), end, value);
+            if (error != std::errc{} || stop != end || value < low || value > high) {
+              throw UsageError(
+                  fmt::format("\"{}\" is not a whole number from {} to {}", text, low, high));
+            }
+            store(value);
+          }};
+}
+
+Option output(std::string_view value, std::string_view help, std::string& target) {
+  const auto take = [&target](const std::string& name) {
+    if (name.empty()) throw UsageError("the name is empty");
+    target = name;
+  };
+  return {.name = "--output",
+          .value = value,
+          .help = help,
+          .take = take,
+          .letter = "-o",
+          .required = true};
+}
+
+Option force(Existing& target) {
+  return {"--force",
+          {},
+          "Replace files in the output folder that have other content.",
+          [&target](const std::string&) { target = Existing::replace; }};
+}
+
+Options style_options(Style& style) {
+  constexpr int largest_scale = 256;
+  return {
+      {"--fg", "COLOUR", "The ink: #rrggbb, #rrggbbaa or transparent. The default is black.",
+       [&style](const std::string& text) { style.foreground = parse_color(text); }},
+      {"--bg", "COLOUR", "The background. The default is white.",
+       [&style](const std::string& text) { style.background = parse_color(text); }},
+      number("--scale", "Draw each pixel as N by N.", 1, largest_scale,
+             [&style](int scale) { style.scale = scale; }),
+  };
+}
+
+Options Shaping::options() {
+  constexpr int last_face = 0xFFFF;
+  const auto refuse_both = [this] {
+    if (options_.height && !like_.empty()) throw UsageError("give --height or --like, not both");
+  };
+  return {
+      {"--codepage", "PAGE",
+       "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
+       "default is the page that the font names, else cp1252.",
+       [this](const std::string& name) { options_.codepage = &parse_codepage(name); }},
+      {"--codes", "LIST", "Take only these bytes, such as 0x20-0x7E,0xE9.",
+       [this](const std::string& list) { options_.codes = parse_codes(list); }},
+      number("--size", "Draw an outline font at an em of N pixels, or pick that bitmap strike.", 1,
+             max_size, [this](int size) { options_.size = size; }),
+      number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
+             max_extent, [this](int height) { options_.height = height; }),
+      {"--like", "FONT", "As --height, with the height, baseline and y offset of FONT.",
+       [this, refuse_both](const std::string& name) {
+         if (name.empty()) throw UsageError("the name is empty");
+         like_ = name;
+         refuse_both();
+       }},
+      number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
+             [this](int face) { options_.face = face; }),
+      {"--fit", "grow|clip",
+       "For ink outside its cell: grow (the default) widens the glyph and adds rows; clip slides "
+       "the ink in and cuts the rest.",
+       [this](const std::string& text) {
+         const std::string word = fold_case(text);
+         if (word != "grow" && word != "clip")
+           throw UsageError(fmt::format("\"{}\" is not grow or clip", text));
+         options_.fit = word == "grow" ? Fit::grow : Fit::clip;
+       }},
+      number("--spacing", "Add N blank columns after each glyph, or take some away.", -max_extent,
+             max_extent, [this](int spacing) { options_.spacing = spacing; }),
+      number("--y-offset", "Have the game draw the top row N pixels above the pen.", min_y_offset,
+             max_y_offset, [this](int offset) { options_.y_offset = offset; }),
+      {"--salvage",
+       {},
+       "Keep what is whole in a damaged font or grid, and list what is lost.",
+       [this](const std::string&) { options_.on_damage = OnDamage::salvage; }},
+  };
+}
+
+const LoadOptions& Shaping::load_options() {
+  if (!like_.empty() && !options_.like) {
+    LoadOptions plain;
+    plain.on_damage = options_.on_damage;
+    options_.like = frame_of(load_input(like_, plain).font);
+  }
+  return options_;
+}
+
+Loaded Shaping::load(const std::string& name) { return load_input(name, load_options()); }
+
+Options FontOutput::options(std::string_view help) {
+  return {
+      output("OUTPUT", help, name),
+      {"--to", "fnt|bdf|png", "The format to write. The default is OUTPUT's extension.",
+       [this](const std::string& text) {
+         to = find_format(text);
+         if (!to) throw UsageError(fmt::format("\"{}\" is not fnt, bdf or png", text));
+       }},
+  };
+}
+
+Format FontOutput::format() const {
+  if (const auto known = to ? to : find_format(extension_of(to_path(name)))) return *known;
+  throw UsageError(
+      fmt::format("cannot tell the format from \"{}\"; end the name in .fnt, .bdf or "
+                  ".png, or give --to fnt, --to bdf or --to png",
+                  name));
+}
+
+void FontOutput::write(const Font& font, const std::string& input) const {
+  const Bytes content =
+      about(input, [&](Notices&) { return save_font(font, format(), base_name(input)); });
+  if (const auto named = find_format(extension_of(to_path(name))); named && named != format()) {
+    say(name,
+        {Notice::Level::warning,
+         {},
+         fmt::format("despite its name, this file will be in {} format", extension(format()))});
+  }
+  write_output(name, content, format() == Format::bdf ? Content::text : Content::binary);
+}
+
+std::string base_name(const std::string& name) {
+  if (name == "-") return {};
+  const Path path = to_path(name);
+  return to_utf8(extension_of(path) == "gz" ? path.stem().stem() : path.stem());
+}
+
+}  // namespace tafnt::cli
