@@ -1,0 +1,161 @@
+#include "image.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace tafnt::gimp {
+namespace {
+
+constexpr const char* glyphs_name = "Glyphs";
+constexpr const char* backdrop_name = "Backdrop";
+
+using Buffer = std::unique_ptr<GeglBuffer, decltype(&g_object_unref)>;
+
+Buffer buffer_of(Layer layer) {
+  Buffer buffer(gimp_drawable_get_buffer(drawable(layer)), g_object_unref);
+  if (!buffer) throw Error(Error::Kind::system, "GIMP did not give access to the pixels");
+  return buffer;
+}
+
+void use_palette(Image image, const Picture& picture) {
+  Bytes rgb;
+  for (const Color& color : picture.palette()) rgb.insert(rgb.end(), {color.r, color.g, color.b});
+  set_palette(image, rgb);
+}
+
+/// Adds a top layer that shows the indices of `picture` below `first_clear`. Only if that is not
+/// all of them does the layer have alpha.
+Layer add_layer(Image image, const char* name, const Picture& picture,
+                std::size_t first_clear = 256) {
+  const GimpImageBaseType base = type_of(image);
+  const bool alpha = first_clear < picture.palette().size();
+  const auto type = static_cast<GimpImageType>(2 * base + alpha);  // RGB, RGBA, GRAY, GRAYA...
+  const GeglRectangle all{0, 0, picture.width(), picture.height()};
+  const Layer layer =
+      gimp_layer_new(image, name, all.width, all.height, type, 100, GIMP_LAYER_MODE_NORMAL);
+  gimp_image_insert_layer(image, layer, none, 0);
+
+  // The user may have changed the mode or the palette, so babl finds each colour's own pixel.
+  const Buffer buffer = buffer_of(layer);
+  const Babl* format = gegl_buffer_get_format(buffer.get());
+  const auto size = static_cast<std::size_t>(babl_format_get_bytes_per_pixel(format));
+  std::vector<Color> colors = picture.palette();
+  for (std::size_t i = first_clear; i < colors.size(); ++i) colors[i] = {255, 255, 255, 0};
+  Bytes native(size * colors.size());
+  babl_process(babl_fish(babl_format("R'G'B'A u8"), format), colors.data(), native.data(),
+               static_cast<long>(colors.size()));
+
+  Bytes pixels(size * picture.pixels().size());
+  std::uint8_t* out = pixels.data();
+  for (const std::uint8_t index : picture.pixels()) {
+    for (std::size_t i = 0; i < size; ++i) *out++ = native[size * index + i];
+  }
+  gegl_buffer_set(buffer.get(), &all, 0, format, pixels.data(), GEGL_AUTO_ROWSTRIDE);
+  gegl_buffer_flush(buffer.get());
+  return layer;
+}
+
+void add_grid_layers(Image image, const Picture& grid, GridLayout layout) {
+  const Layer backdrop = add_layer(image, backdrop_name, draw_backdrop(layout));
+  gimp_item_set_lock_content(item(backdrop), TRUE);
+  gimp_item_set_lock_position(item(backdrop), TRUE);
+  add_layer(image, glyphs_name, grid, tone::cell);
+}
+
+/// Undo is off until the caller has filled the image.
+Image new_indexed_image(const Picture& picture) {
+  const Image image = gimp_image_new(picture.width(), picture.height(), GIMP_INDEXED);
+  gimp_image_undo_disable(image);
+  use_palette(image, picture);
+  return image;
+}
+
+void anchor_floating_selection(Image image) {
+  if (const Layer floating = gimp_image_get_floating_sel(image); floating != none) {
+    gimp_floating_sel_anchor(floating);
+  }
+}
+
+/// An image that nobody else sees, for as long as this object lives.
+class Scratch {
+ public:
+  explicit Scratch(Image original) : image_(gimp_image_duplicate(original)) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { gimp_image_delete(image_); }
+
+  Image get() const { return image_; }
+
+ private:
+  Image image_;
+};
+
+}  // namespace
+
+void start_gegl() {
+  // We use only buffers, and loading GEGL's operations would take most of our run time.
+  g_setenv("GEGL_PATH", G_DIR_SEPARATOR_S "no-operations", TRUE);
+  gegl_init(nullptr, nullptr);
+}
+
+Image new_grid_image(const Font& font) {
+  const GridLayout layout = GridLayout::of(font);
+  const Picture grid = draw_grid(font, layout.cell_width);
+  const Image image = new_indexed_image(grid);
+  add_grid_layers(image, grid, layout);
+  gimp_image_undo_enable(image);
+  return image;
+}
+
+void redraw_grid(Image image, const Font& font, int cell_width) {
+  const Picture grid = draw_grid(font, cell_width);  // Any refusal comes before any change.
+
+  gimp_image_undo_group_start(image);
+  anchor_floating_selection(image);
+  for (const Layer layer : layers_of(image)) {
+    g_autofree char* name = gimp_item_get_name(item(layer));
+    const bool ours = g_strcmp0(name, backdrop_name) == 0 ||
+                      (g_strcmp0(name, glyphs_name) == 0 && gimp_item_get_visible(item(layer)));
+    if (ours) {
+      gimp_image_remove_layer(image, layer);
+    } else {
+      gimp_item_set_visible(item(layer), FALSE);
+    }
+  }
+  gimp_image_resize(image, grid.width(), grid.height(), 0, 0);
+  add_grid_layers(image, grid, {cell_width, font.height});
+  gimp_image_undo_group_end(image);
+}
+
+Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
+  const GeglRectangle all{0, 0, width_of(image), height_of(image)};
+  if (std::max(all.width, all.height) > max_grid_side) {
+    throw Error(Error::Kind::wrong_format,
+                fmt::format("this picture is not a font grid, or is a scaled one: it is {} x {} "
+                            "pixels, and a grid is at most {} a side",
+                            all.width, all.height, max_grid_side));
+  }
+  const Scratch copy(image);
+  gimp_image_undo_disable(copy.get());
+  anchor_floating_selection(copy.get());
+  // Or the composite would snap to the palette, and soft black could turn blue.
+  if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy.get());
+  const Layer visible = gimp_layer_new_from_visible(copy.get(), copy.get(), "Visible");
+  gimp_image_insert_layer(copy.get(), visible, none, 0);
+
+  std::vector<Color> pixels(static_cast<std::size_t>(all.width) * all.height);
+  gegl_buffer_get(buffer_of(visible).get(), &all, 1, babl_format("R'G'B'A u8"), pixels.data(),
+                  GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
+  return read_grid({all.width, all.height, pixels.data()}, notices, on_damage);
+}
+
+Image new_picture_image(const Picture& picture, const char* layer_name) {
+  const Image image = new_indexed_image(picture);
+  add_layer(image, layer_name, picture);
+  gimp_image_undo_enable(image);
+  return image;
+}
+
+}  // namespace tafnt::gimp

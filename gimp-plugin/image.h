@@ -1,0 +1,25 @@
+// Grids and other pictures as GIMP images.
+#pragma once
+
+#include "api.h"
+#include "tafnt/grid.h"
+#include "tafnt/picture.h"
+
+namespace tafnt::gimp {
+
+/// Call once, before any of the others.
+void start_gegl();
+
+/// An indexed image with a "Glyphs" layer over a locked "Backdrop".
+Image new_grid_image(const Font& font);
+
+/// Gives an image fresh grid layers, as one undo step. The user's own layers stay, hidden.
+void redraw_grid(Image image, const Font& font, int cell_width);
+
+/// Reads what the user sees, and leaves the image as it is.
+Grid read_visible(Image image, Notices& notices, OnDamage on_damage = OnDamage::refuse);
+
+/// An indexed image of one layer. The palette must be opaque.
+Image new_picture_image(const Picture& picture, const char* layer_name);
+
+}  // namespace tafnt::gimp

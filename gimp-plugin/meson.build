@@ -1,0 +1,29 @@
+gimp_dep = dependency('gimpui-3.0', 'gimpui-2.0', required: get_option('gimp'), include_type: 'system')
+if not gimp_dep.found()
+  subdir_done()
+endif
+gimp3 = gimp_dep.version().version_compare('>=3')
+
+# GIMP looks in its own folder and in the user's profile, but not under /usr/local.
+plugin_dir = get_option('gimp_plugin_dir')
+if plugin_dir == '' and get_option('prefix') in ['/usr', '/usr/local']
+  plugin_dir = dependency(gimp3 ? 'gimp-3.0' : 'gimp-2.0').get_variable('gimplibdir') / 'plug-ins'
+elif plugin_dir == ''
+  plugin_dir = get_option('libdir') / 'gimp' / (gimp3 ? '3.0' : '2.0') / 'plug-ins'
+endif
+
+plugin_exe = executable(
+  'file-tafnt',
+  'files.cpp',
+  'form.cpp',
+  gimp3 ? 'gimp3.cpp' : 'gimp2.cpp',
+  'image.cpp',
+  'new_font.cpp',
+  'preview.cpp',
+  'settings.cpp',
+  dependencies: [tafnt_dep, fmt_dep, gimp_dep],
+  win_subsystem: 'windows',
+  install: true,
+  install_dir: plugin_dir / 'file-tafnt',
+  install_tag: 'gimp-plugin',
+)
