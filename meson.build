@@ -21,6 +21,10 @@ if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   add_project_arguments('-Wno-restrict', language: 'cpp')
 endif
 
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
+endif
+
 freetype_dep = dependency('freetype2', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
@@ -37,3 +41,18 @@ fmt_dep = declare_dependency(
 subdir('bdf')
 subdir('converter')
 subdir('gimp-plugin')
+subdir('packaging')
+if not meson.is_subproject()
+  subdir('tests')
+endif
+
+summary(
+  {
+    'GIMP plug-in': gimp_dep.found() ? 'for GIMP ' + gimp_dep.version() : 'no',
+    'Man page and completion': manual.length() > 0,
+    'Tests': is_variable('unit_tests'),
+    'Benchmarks': is_variable('library_bench'),
+    'Fuzzers': get_option('fuzzers'),
+  },
+  bool_yn: true,
+)

@@ -46,6 +46,8 @@ class FntFile {
 
 /// How the records lie, which is all that tells a TA font from any other bytes.
 struct Survey {
+  int entries = 0;   ///< In the table, and not 0.
+  int gaps = 0;      ///< Runs of unused bytes.
   int records = 0;   ///< Distinct ones.
   int strays = 0;    ///< Those in the table or in another record.
   int missing = 0;   ///< Those that pass the end of the file.
@@ -63,6 +65,7 @@ struct Survey {
       backward += end != offsets.data() && at < end[-1];
       *end++ = at;
     }
+    entries = static_cast<int>(end - offsets.data());
     if (backward != 0) std::sort(offsets.data(), end);
     end = std::unique(offsets.data(), end);
     records = static_cast<int>(end - offsets.data());
@@ -86,12 +89,16 @@ struct Survey {
 
   bool sound() const { return records > 0 && strays == 0 && missing == 0; }
 
-  /// A damaged font has a few bad entries; a cut one has many, but still in order.
+  /// Whether the table looks like chance. A damaged font has a few bad entries, and a cut one has
+  /// many but in order. Chance leaves no entry 0, and much of the file to no glyph.
   bool random(const FntFile& file) const {
     constexpr int few = 8;
-    const bool scattered = missing * 2 > records && backward >= few && backward * 4 > records;
-    const bool mostly_unused = unused > fnt::max_offset && unused / 2 > file.size() - unused;
-    return (strays >= few && strays * 2 > records - missing) || scattered || mostly_unused;
+    constexpr std::size_t much = 4096;
+    const bool overlapping = strays >= few && strays * 2 > records - missing;
+    const bool beyond = missing * 2 > records && backward >= few && backward * 4 > records;
+    const bool scattered = unused > much && entries == code_count - file.first_code() && gaps > 1 &&
+                           gaps * 4 > records - strays;
+    return overlapping || beyond || scattered;
   }
 
  private:
@@ -99,6 +106,7 @@ struct Survey {
     if (from >= to) return;
     if (unused == 0) first_unused = from;
     unused += to - from;
+    ++gaps;
   }
 };
 

@@ -104,6 +104,7 @@ class Importer {
       why = fmt::format("the largest size whose glyphs fit {} rows{}",
                         options_.like ? options_.like->height : options_.height.value_or(0),
                         options_.like ? " on that baseline" : "");
+      if (!options_.codes) why += "; fewer --codes may allow a larger one";
       if (drawn_.glyphs.empty()) why = "the smallest size, though it does not fit";
     } else if (options_.join) {
       size = matching_capitals(options_.join->cap_height);

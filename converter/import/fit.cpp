@@ -133,6 +133,7 @@ void Fitter::refuse_rows(Rows rows) const {
                 fmt::format("the font needs {} rows, and a TA font has at most {}", rows.count(),
                             max_extent));
   }
+  constexpr std::size_t most_listed = 32;
   SlotSet outside;
   for (int code = 0; code < code_count; ++code) {
     outside[code] = kept(code) && !rows.holds(pieces_[code].ink);
@@ -146,7 +147,10 @@ void Fitter::refuse_rows(Rows rows) const {
   throw Error(Error::Kind::refused,
               fmt::format("the glyphs need {} and do not fit in {}; give --fit clip, or leave out "
                           "{} with --codes",
-                          need, rows.count(), slot_list(outside)));
+                          need, rows.count(),
+                          outside.count() > most_listed
+                              ? counted(static_cast<int>(outside.count()), "glyph")
+                              : slot_list(outside)));
 }
 
 Glyph Fitter::cut_cell(int slot, Rows rows, Changes& changes) const {

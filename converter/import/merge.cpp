@@ -34,6 +34,14 @@ Font merge_fonts(Font base, ByteView donor_file, Notices& notices, LoadOptions o
                      fmt::format("added {} and replaced {}",
                                  counted(static_cast<int>((taken & ~had).count()), "glyph"),
                                  (taken & had).count())});
+  if (const CodeSet upper = had & code_range(0x80, 0xFF);
+      !asked && upper.any() && base.codepage != &default_codepage()) {
+    notices.push_back({Notice::Level::note,
+                       {},
+                       fmt::format("the base keeps its own glyphs for {}; if those are not {} "
+                                   "characters, replace them with --codes",
+                                   format_codes(upper), base.codepage->name)});
+  }
   if (asked && *asked != taken) {
     notices.push_back(
         {Notice::Level::warning,

@@ -1,0 +1,67 @@
+// The library beside FreeType, in one process. The arguments after Google Benchmark's own are
+// BDF files; ratios.py makes them and divides the results.
+#include <benchmark/benchmark.h>
+
+#include "bdf/reader.h"
+#include "support/fonts.h"
+#include "support/oracle.h"
+
+namespace {
+
+using namespace tafnt;
+
+template <typename Step>
+void add(const std::string& name, Step step) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it.
+  benchmark::RegisterBenchmark(name.c_str(), [step](benchmark::State& state) {
+    for ([[maybe_unused]] const auto round : state) {
+      auto result = step();
+      benchmark::DoNotOptimize(result);
+    }
+  })->Unit(benchmark::kMicrosecond);
+}
+
+/// The library is made once, outside the timing.
+long open_and_load_all(FT_Library library, ByteView file) {
+  FT_Face face = nullptr;
+  if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face) != 0)
+    std::abort();
+  FT_Select_Size(face, 0);
+  long advances = 0;
+  for (FT_UInt index = 0; index < static_cast<FT_UInt>(face->num_glyphs); ++index) {
+    if (FT_Load_Glyph(face, index, FT_LOAD_DEFAULT) == 0) advances += face->glyph->advance.x;
+  }
+  FT_Done_Face(face);
+  return advances;
+}
+
+void add_font(const std::string& name, const FileData& text, FT_Library library) {
+  add("freetype/" + name, [=] { return open_and_load_all(library, text.bytes()); });
+  add("read_bdf/" + name, [=] {
+    std::vector<bdf::Warning> warnings;
+    return bdf::read(as_text(text.bytes()), warnings);
+  });
+
+  Notices notices;
+  const Font font = load_font(text.bytes(), notices).font;
+  const Bytes fnt = write_fnt(font);
+  add("read_fnt/" + name, [=] {
+    Notices none;
+    return read_fnt(fnt, none);
+  });
+  add("write_fnt/" + name, [=] { return write_fnt(font); });
+  add("write_bdf/" + name, [=] { return save_font(font, Format::bdf, name); });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  FT_Library library = nullptr;
+  FT_Init_FreeType(&library);
+  for (int i = 1; i < argc; ++i)
+    add_font(to_utf8(to_path(argv[i]).stem()), read_file(argv[i]), library);
+  benchmark::RunSpecifiedBenchmarks();
+  FT_Done_FreeType(library);
+  return 0;
+}

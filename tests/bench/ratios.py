@@ -1,0 +1,168 @@
+"""Times tafnt beside its peers, in one run, and prints the ratios.
+
+Usage: ratios.py LIBRARY_BENCH [SECTION...]. It measures and never judges: a miss is not a failure.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from harness import DEJAVU, SAMPLE, TAFNT, generated, run, tafnt
+from headless_gimp import VERSION, Gimp, quoted
+
+FONTS = Path("/usr/share/fonts")
+
+
+def seconds(*commands):
+    """Run commands one after another into an empty `out`, so that none pays for replacing."""
+    shutil.rmtree("out", ignore_errors=True)
+    os.mkdir("out")
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    lines = [[shutil.which(words[0]), *map(str, words[1:])] for words in commands]
+    environment = dict(os.environb)
+    start = time.perf_counter()
+    for line in lines:
+        _, status = os.waitpid(os.posix_spawn(line[0], line, environment, file_actions=quiet), 0)
+        # otf2bdf ends with 8 when it succeeds, and diff and check with 1 when they find things.
+        allowed = 8 if "otf2bdf" in line[0] else 1 if line[1] in ("diff", "check") else 0
+        assert os.waitstatus_to_exitcode(status) in (0, allowed), line
+    return time.perf_counter() - start
+
+
+def medians(*contestants):
+    """The median time of each list of commands, taking turns for about a second and a half."""
+    rounds, end = [], time.perf_counter() + 1.5
+    while len(rounds) < 5 or time.perf_counter() < end:
+        rounds.append([seconds(*commands) for commands in contestants])
+    return [statistics.median(times) for times in zip(*rounds)]
+
+
+def report(job, peer, goal, ours, theirs):
+    print(f"| {job} | {ours * 1000:.3g} ms | {peer} | {theirs * 1000:.3g} ms "
+          f"| {theirs / ours:.1f}x | {goal}x |", flush=True)
+
+
+def race(job, peer, goal, ours, theirs):
+    report(job, peer, goal, *medians([[TAFNT, *ours]], theirs))
+
+
+def library():
+    output = run(sys.argv[1], "--benchmark_format=json", "--benchmark_repetitions=5",
+                 "--benchmark_min_time=0.1", "--benchmark_enable_random_interleaving=true",
+                 "small.bdf", "unifont.bdf", "largest.bdf").stdout
+    took = {each["run_name"]: each["cpu_time"] / 1e6 for each in json.loads(output)["benchmarks"]
+            if each.get("aggregate_name") == "median"}
+    for job, goal, step, font in [
+        ("Read BDF, 200 glyphs", 3, "read_bdf", "small"),
+        ("Read BDF, Unifont", 3, "read_bdf", "unifont"),
+        ("Read BDF, the largest font", 3, "read_bdf", "largest"),
+        ("Read FNT, 200 glyphs", 20, "read_fnt", "small"),
+    ]:
+        report(job, "FreeType", goal, took[f"{step}/{font}"], took[f"freetype/{font}"])
+
+
+def process():
+    to_fnt = ["-o", "out/a.fnt"]
+    race("Small BDF to FNT", "FontForge", 5, ["convert", "small.bdf", *to_fnt],
+         [["fontforge", "-quiet", "-lang=ff", "-c", 'Open("small.bdf"); Generate("out/a.", "bdf")']])
+    race("Unifont BDF to FNT", "bdftopcf", 2, ["convert", "unifont.bdf", *to_fnt],
+         [["bdftopcf", "-o", "out/a.pcf", "unifont.bdf"]])
+
+    def otf2bdf(font):
+        return ["otf2bdf", "-p", 12, "-r", 72, "-l", "32_126 160_255",
+                "-o", f"out/{font.stem}.bdf", font]
+
+    same = ["--size", 12, "--codes", "32-126,160-255"]
+    for font in (DEJAVU, FONTS / "truetype/liberation/LiberationSerif-Italic.ttf"):
+        race(f"{font.name} to FNT", "otf2bdf", 1, ["convert", font, *same, *to_fnt], [otf2bdf(font)])
+    os.mkdir("ttf")
+    for family in ("dejavu", "liberation"):
+        for font in sorted((FONTS / "truetype" / family).glob("*S[ae]*.ttf"))[:10]:
+            shutil.copy(font, "ttf")
+    race("A folder of 20 TTF", "otf2bdf", 2, ["convert", "ttf", *same, "--to", "fnt", "-o", "out"],
+         [otf2bdf(font) for font in Path("ttf").iterdir()])
+
+    peak = run("time", "-f", "%M", TAFNT, "convert", "unifont.bdf", *to_fnt).stderr.split()[-1]
+    share = int(peak) * 1024 / os.path.getsize("unifont.bdf")
+    print(f"| Unifont BDF to FNT, peak memory | {int(peak) / 1024:.1f} MiB | the file | "
+          f"{os.path.getsize('unifont.bdf') / 2**20:.1f} MiB | {share:.1f} of it | 2 at most |")
+
+
+def gimp():
+    """Times are the gaps between the dates of marker files, since Script-Fu has no fine clock."""
+    editor = Gimp(Path("profile").resolve())
+    for name, font, rounds in (("the sample", SAMPLE, 15), ("the largest", "in/largest.fnt", 3)):
+        tafnt("convert", font, "-o", "grid.png")
+        steps = [f'(let ((image (open {quoted(font)}))) (save image "o.fnt") (gimp-image-delete image))',
+                 '(let ((image (open "grid.png"))) (save image "o.png") (gimp-image-delete image))']
+        count = 2 * rounds + 3
+        results = editor.run({n: f'(close-output-port (open-output-file "mark{n}")) {steps[n % 2]}'
+                              for n in range(count)})
+        assert not any("failed" in result for result in results.values()), results
+        marks = [os.stat(f"mark{n}").st_mtime for n in range(2, count)]  # After a warm-up.
+        gaps = [later - earlier for earlier, later in zip(marks, marks[1:])]
+        report(f"GIMP {VERSION}: open and export {name}", "its PNG plug-in", 0.9,
+               statistics.median(gaps[0::2]), statistics.median(gaps[1::2]))
+
+
+def commands():
+    print("\n| Command | The sample | The largest font |\n|---|---|---|")
+    for line in ("convert FNT -o out/a.bdf", "convert BDF -o out/a.fnt", "convert FNT -o out/a.png",
+                 "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
+                 "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png",
+                 "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf"):
+        contestants = [
+            [[TAFNT, *(f"{font}.{word.lower()}" if word.isupper() else word
+                       for word in line.split())]]
+            for font in ("sample", "largest")]
+        times = " | ".join(f"{each * 1000:.3g} ms" for each in medians(*contestants))
+        print(f"| `{line}` | {times} |", flush=True)
+
+
+def growth():
+    print("\n| Input | Once | Ten times | Factor |\n|---|---|---|---|")
+    glyphs = Path("unifont.bdf").read_text().split("STARTCHAR")
+    jobs = {}
+    for n in (1, 10):
+        os.mkdir(f"batch{n}")
+        for i in range(100 * n):
+            shutil.copy(SAMPLE, f"batch{n}/{i}.fnt")
+        Path(f"part{n}.bdf").write_text("STARTCHAR".join(glyphs[:5000 * n]) + "ENDFONT\n")
+        Path(f"text{n}").write_text("Командир под угрозой, Commander.\n" * 20_000 * n, "utf-8")
+        for name, line in {
+            "100 files in a batch": ["convert", f"batch{n}", "--to", "bdf", "-o", "out"],
+            "5,000 glyphs of BDF": ["convert", f"part{n}.bdf", "-o", "out/a.fnt"],
+            "1 MB of --text-file": ["check", SAMPLE, "--text-file", f"text{n}"],
+            "10,000 characters of --text": ["render", SAMPLE, "--text", "Commander " * 1000 * n],
+        }.items():
+            jobs.setdefault(name, []).append([[TAFNT, *line]])
+    for name, pair in jobs.items():
+        once, tenfold = medians(*pair)
+        print(f"| {name} | {once * 1000:.3g} ms | {tenfold * 1000:.3g} ms | {tenfold / once:.1f} |")
+
+
+def main():
+    sections = {each.__name__: each for each in (library, process, gimp, commands, growth)}
+    generated(Path("in"))
+    for name, font in (("sample", SAMPLE), ("largest", "in/largest.fnt")):
+        for kind in ("fnt", "bdf", "png"):
+            tafnt("convert", font, "-o", f"{name}.{kind}")
+    tafnt("convert", DEJAVU, "--size", 10, "--codes", "32-126,130-132,133-139,161-255",
+          "-o", "small.bdf")
+    if Path(FONTS / "X11/misc/unifont.pcf.gz").exists():
+        run("pcf2bdf", "-o", "unifont.bdf", FONTS / "X11/misc/unifont.pcf.gz")
+    print("| Job | tafnt | Peer | Its time | Ratio | Goal |\n|---|---|---|---|---|---|")
+    for name in sys.argv[2:] or sections:
+        sections[name]()
+
+
+if __name__ == "__main__":
+    sys.argv[1] = os.path.abspath(sys.argv[1])
+    with tempfile.TemporaryDirectory(prefix="tafnt-bench-") as scratch:
+        os.chdir(scratch)
+        main()

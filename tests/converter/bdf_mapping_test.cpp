@@ -1,0 +1,143 @@
+#include "support/oracle.h"
+#include "support/testing.h"
+
+namespace tafnt::test {
+namespace {
+
+constexpr const char* unicode_charset = "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\n";
+
+std::string as_bdf(const Font& font, std::string_view family = "Test") {
+  return std::string(as_text(save_font(font, Format::bdf, family)));
+}
+
+/// A glyph that can be told by its width.
+std::string marked(int code, int width = 1) { return bdf_glyph(code, width, 0, 0, "#"); }
+
+LoadOptions in_page(std::string_view name) {
+  LoadOptions options;
+  options.codepage = &parse_codepage(name);
+  return options;
+}
+
+TEST(BdfExport, WritesTheDialectThatEditorsKeep) {
+  Font font = font_of(
+      {{'A', "#. #. .."}, {0x80, "### ... ..#"}, {0xE9, "# . ."}, {placeholder_slot, "# # #"}});
+  font.y_offset = -2;
+  const std::string text = as_bdf(font);
+  EXPECT_TRUE(text.starts_with(
+      "STARTFONT 2.1\nFONT -TA-Test-Medium-R-Normal--3-30-72-72-P-20-ISO10646-1\n"));
+  EXPECT_TRUE(contains(
+      text,
+      "FONT_ASCENT 2\nFONT_DESCENT 1\nDEFAULT_CHAR 65533\n_TA_Y_OFFSET \"-2\"\nENDPROPERTIES"));
+  EXPECT_TRUE(contains(text,
+                       "STARTCHAR uni20AC\nENCODING 8364\nSWIDTH 1000 0\nDWIDTH 3 0\nBBX 3 3 0 "
+                       "-1\nBITMAP\nE0\n00\n20\n"));
+  EXPECT_LT(text.find("uni00E9"), text.find("uni20AC"));
+  EXPECT_TRUE(contains(as_bdf(font_of({{'A', "#"}})), "DEFAULT_CHAR 32\n"));
+}
+
+TEST(BdfExport, TreatsTheNameAsData) {
+  const Font font = font_of({{'A', "#"}});
+  const std::string text = as_bdf(font, "a-\"b\"\nENDFONT");
+  EXPECT_TRUE(contains(text, "FONT -TA-a__b_\\x0AENDFONT-Medium-"));
+  EXPECT_TRUE(contains(text, "FAMILY_NAME \"a-\"\"b\"\"\\x0AENDFONT\"\n"));
+  EXPECT_EQ(load(text).font, font);
+  EXPECT_TRUE(contains(as_bdf(font, std::string(99, 'x') + "ёё"), std::string(99, 'x') + "\"\n"));
+}
+
+TEST(BdfRoundTrip, KeepsRandomFontsInEveryCodePageAndFreeTypeAgrees) {
+  std::mt19937 random(2);
+  for (std::size_t i = 0; i < 6 * codepages().size(); ++i) {
+    SCOPED_TRACE(i);
+    Font font = random_font(random);
+    font.codepage = &codepages()[i % codepages().size()];
+    const Bytes file = write_fnt(font);
+    const std::string text = as_bdf(load(file, in_page(font.codepage->name)).font);
+    const auto [back, told] = load(text);
+    ASSERT_EQ(back, font);
+    ASSERT_EQ(write_fnt(back), file);
+    ASSERT_EQ(told, "");
+
+    const Oracle freetype(as_bytes(text));
+    ASSERT_TRUE(freetype);
+    for (int code = 0; code < code_count; ++code) {
+      const Drawn theirs = freetype.draw(font.codepage->characters[code]).value_or(Drawn());
+      ASSERT_TRUE(theirs == drawn(font.glyphs[code], freetype.ascent())) << code;
+    }
+  }
+}
+
+TEST(BdfImport, MapsUnicodeThroughTheOptionThenThePropertyThen1252) {
+  const std::string glyphs = marked(0x20AC, 2) + marked(0x416, 3) + marked(0x44F);
+  const auto [plain, told] = load(bdf_font(glyphs, unicode_charset));
+  EXPECT_EQ(format_codes(plain.codes()), "0x80");
+  EXPECT_EQ(told,
+            "f: left out 2 glyphs with no byte in cp1252; --codepage cp1251 would hold 2 more\n");
+
+  const std::string labelled =
+      bdf_font(glyphs, unicode_charset + std::string("_TA_CODEPAGE cp1251\n"));
+  EXPECT_EQ(format_codes(load(labelled).font.codes()), "0x88,0xC6,0xFF");
+  EXPECT_EQ(load(labelled, in_page("866")).font.glyphs[0x86].width(), 3);
+}
+
+TEST(BdfImport, UsesAC1CodeOnlyWhenTheProperOneIsAbsent) {
+  const Font font =
+      load(bdf_font(marked(0x20AC, 2) + marked(0x80, 3) + marked(0x99, 4), unicode_charset)).font;
+  EXPECT_EQ(font.glyphs[0x80].width(), 2);
+  EXPECT_EQ(font.glyphs[0x99].width(), 4);
+  EXPECT_FALSE(load(bdf_font(marked('A') + marked(0x80), unicode_charset), in_page("1251"))
+                   .font.glyphs[0x80]);
+}
+
+TEST(BdfImport, TakesLatin1OrNoCharsetWithWideCodesForUnicode) {
+  for (const char* charset : {"", "CHARSET_REGISTRY \"ISO8859\"\nCHARSET_ENCODING \"1\"\n"}) {
+    EXPECT_EQ(format_codes(load(bdf_font(marked(0xE9) + marked(0x2122), charset)).font.codes()),
+              "0x99,0xE9");
+  }
+}
+
+TEST(BdfImport, KeepsTheBytesOfAn8BitFontUnlessAskedToRecode) {
+  const std::string koi8 =
+      bdf_font(marked(0xC0), "CHARSET_REGISTRY \"koi8\"\nCHARSET_ENCODING \"r\"\n");
+  EXPECT_EQ(format_codes(load(koi8).font.codes()), "0xC0");
+  EXPECT_EQ(load(koi8).font.codepage->name, "koi8-r");
+  EXPECT_EQ(format_codes(load(koi8, in_page("raw")).font.codes()), "0xC0");
+  EXPECT_EQ(format_codes(load(koi8, in_page("1251")).font.codes()), "0xFE");
+
+  const auto [font, told] =
+      load(bdf_font(marked(0xC0), "CHARSET_REGISTRY \"RAWIN\"\n"), in_page("1251"));
+  EXPECT_EQ(format_codes(font.codes()), "0xC0");
+  EXPECT_TRUE(contains(told, "(RAWIN) is not a known one"));
+}
+
+TEST(BdfImport, TakesTheLaterOfTwoGlyphsAndNamesBothLines) {
+  const auto [font, told] = load(bdf_font(marked('A', 2) + marked('A', 3)));
+  EXPECT_EQ(font.glyphs['A'].width(), 3);
+  EXPECT_EQ(told, "f:16: 1 code defined twice, and the later glyph wins: 65 on lines 9 and 16\n");
+}
+
+TEST(BdfImport, CountsUnencodedGlyphsAndDropsBlankOnesOfNoWidth) {
+  const auto [font, told] = load(bdf_font(marked(-1) + marked('A') + bdf_glyph('B', 0, 0, 0, "")));
+  EXPECT_EQ(format_codes(font.codes()), "0x41");
+  EXPECT_TRUE(contains(told, "left out 1 glyph"));
+}
+
+TEST(BdfImport, RefusesAFontWithNoByteAndNamesItsCharset) {
+  const std::string text =
+      bdf_font(marked(700), "CHARSET_REGISTRY \"UW\"\nCHARSET_ENCODING \"Own\"\n");
+  EXPECT_EQ(refusal([&] { load(text); }),
+            "f:8: no glyph of this font has a byte in cp1252; its charset is UW-Own");
+}
+
+TEST(BdfImport, ReadsOurPropertiesQuotedOrBareAndRefusesBadOnes) {
+  const Font font =
+      load(bdf_font(marked('A'), "_TA_Y_OFFSET -4\n_TA_FIRST_CODE \"32\"\n_TA_RESERVED 7\n")).font;
+  EXPECT_EQ(as_text(write_fnt(font)).substr(0, 4), "\x04\x07\xFC\x20");
+  for (const char* bad :
+       {"_TA_Y_OFFSET 300\n", "_TA_FIRST_CODE \"x\"\n", "_TA_CODEPAGE \"utf8\"\n"}) {
+    EXPECT_TRUE(contains(refusal([&] { load(bdf_font(marked('A'), bad)); }), "f:8: _TA_"));
+  }
+}
+
+}  // namespace
+}  // namespace tafnt::test

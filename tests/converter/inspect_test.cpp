@@ -1,0 +1,63 @@
+#include "support/testing.h"
+
+namespace tafnt::test {
+namespace {
+
+std::string dropped(std::string_view text, TextEncoding encoding = TextEncoding::utf8) {
+  Notices findings;
+  check_text(sample_font(), as_bytes(text), encoding, findings);
+  return told(findings);
+}
+
+TEST(Check, AMissingSpaceIsAFaultAndMissingAsciiANote) {
+  Font font = sample_font();
+  Notices findings;
+  check_font(font, findings);
+  EXPECT_EQ(told(findings), "");
+
+  font.glyphs[' '] = font.glyphs['~'] = {};
+  check_font(font, findings);
+  ASSERT_EQ(findings.size(), 2U);
+  EXPECT_EQ(findings[0].level, Notice::Level::fault);
+  EXPECT_EQ(findings[1].level, Notice::Level::note);
+  EXPECT_TRUE(contains(findings[1].text, "~ (0x7E)"));
+}
+
+TEST(Check, NamesEachDroppedCharacterOnceAtItsFirstLineWithAnyLineEnds) {
+  for (const char* text : {"ok\né\n\nжé", "\xEF\xBB\xBFok\r\né\r\n\r\nжé\r\n", "ok\ré\r\rжé"}) {
+    EXPECT_EQ(dropped(text),
+              "f:2: the game would drop é (U+00E9): the font has no glyph 0xE9\n"
+              "f:4: the game would drop ж (U+0436): code page cp1252 lacks it\n");
+  }
+}
+
+TEST(Check, BadUtf8NamesTheOptionThatReadsIt) {
+  const std::string text = std::string(10'000, '\n') + "caf\xE9";
+  const std::string message = refusal([&] { dropped(text); });
+  EXPECT_TRUE(contains(message, "f:10001: the text is not UTF-8"));
+  EXPECT_TRUE(contains(message, "--raw-text"));
+  EXPECT_TRUE(contains(dropped(text, TextEncoding::codepage), "f:10001: the game would drop é"));
+}
+
+TEST(Diff, FindsAddedRemovedAndChangedGlyphs) {
+  const Font before = font_of({{1, "#"}, {2, "#"}, {3, "#"}, {4, "."}});
+  EXPECT_TRUE(diff_fonts(before, before).empty());
+  const Font after = font_of({{1, "#"}, {3, "."}, {4, ".."}, {placeholder_slot, "#"}});
+  EXPECT_EQ(diff_fonts(before, after).slots, (std::vector{2, 3, 4, placeholder_slot}));
+}
+
+TEST(Diff, BlankRowsChangeOnlyTheHeader) {
+  Font taller = sample_font();
+  add_rows(taller, 2, 1);
+  Differences differences = diff_fonts(sample_font(), taller);
+  ASSERT_EQ(differences.header.size(), 1U);
+  EXPECT_EQ(differences.header[0].after, 14);
+  EXPECT_EQ(differences.slots, std::vector<int>());
+
+  taller.glyphs['a'].set_ink(0, 0);
+  EXPECT_EQ(diff_fonts(sample_font(), taller).slots, std::vector<int>{'a'});
+  EXPECT_EQ(diff_fonts(taller, sample_font()).slots, std::vector<int>{'a'});
+}
+
+}  // namespace
+}  // namespace tafnt::test

@@ -1,0 +1,12 @@
+if get_option('fuzzers')
+  foreach target : ['bdf', 'codes', 'fnt', 'grid', 'hpi']
+    executable(
+      'fuzz-' + target,
+      'main.cpp',
+      'targets.cpp',
+      cpp_args: '-DTARGET=' + target,
+      link_args: '-fsanitize=fuzzer',
+      dependencies: support_dep,
+    )
+  endforeach
+endif

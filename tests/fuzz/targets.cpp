@@ -1,0 +1,134 @@
+#include "targets.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "bdf/reader.h"
+#include "bdf/writer.h"
+#include "support/archive.h"
+#include "support/fonts.h"
+
+namespace tafnt::fuzz {
+namespace {
+
+void require(bool holds, const char* property) {
+  if (holds) return;
+  std::fprintf(stderr, "broken: %s\n", property);
+  std::abort();
+}
+
+/// Only here may Error be thrown: elsewhere it is a finding.
+template <typename Step>
+auto attempt(const Step& step) -> std::optional<decltype(step())> {
+  try {
+    return step();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void require_round_trips(const Font& font) {
+  Notices notices;
+  require(load_font(save_font(font, Format::bdf, "x"), notices).font == font,
+          "a font survives BDF");
+  if (const auto file = attempt([&] { return write_fnt(font); })) {
+    LoadOptions options;
+    options.codepage = font.codepage;
+    require(load_font(*file, notices, options).font == font, "a font survives FNT");
+  }
+  require(notices.empty(), "our own files give no warning");
+}
+
+/// A sound grid with the input as brush strokes, since random pixels never pass the strip's check.
+std::optional<Grid> read_painted_grid(ByteView input) {
+  if (input.size() < 4) return std::nullopt;
+  Font font;
+  font.height = 1 + input[0] % 6;
+  font.glyphs['A'] = Glyph(1, font.height);
+  const Picture picture = draw_grid(font, 1 + input[1] % 10);
+  std::vector<Color> pixels = test::colors_of(picture);
+  for (ByteView rest = input.subspan(4); rest.size() >= 6; rest = rest.subspan(6)) {
+    pixels[(rest[0] % picture.height()) * picture.width() + rest[1] % picture.width()] = {
+        rest[2], rest[3], rest[4], rest[5]};
+  }
+  const ColorView view{std::max(picture.width() - input[2] / 2, 1),
+                       std::max(picture.height() - input[3], 1), pixels.data()};
+  Notices notices;
+  return attempt([&] {
+    return read_grid(view, notices, input[2] % 2 ? OnDamage::salvage : OnDamage::refuse);
+  });
+}
+
+}  // namespace
+
+bool fnt(ByteView input) {
+  Notices notices;
+  const auto font = attempt([&] { return read_fnt(input, notices, OnDamage::salvage); });
+  if (font) require_round_trips(*font);
+  return font.has_value();
+}
+
+bool bdf(ByteView input) {
+  std::vector<::bdf::Warning> warnings;
+  std::optional<::bdf::Font> parsed;
+  try {
+    parsed = ::bdf::read(as_text(input), warnings);
+  } catch (const ::bdf::Error&) {
+    return false;
+  }
+  const std::string text = ::bdf::write(*parsed);
+  const ::bdf::Font again = ::bdf::read(text, warnings);
+  require(again.bitmaps == parsed->bitmaps && again.glyphs.size() == parsed->glyphs.size(),
+          "BDF glyphs survive");
+
+  // The length picks the options, so that a plain BDF is a good seed.
+  LoadOptions options;
+  if (input.size() % 2 != 0) options.fit = Fit::clip;
+  if (input.size() % 3 == 0) options.height = 5;
+  if (input.size() % 5 == 0) options.like = Frame{.height = 6, .y_offset = 1, .baseline = 4};
+  if (input.size() % 7 == 0) options.spacing = -2;
+  Notices notices;
+  const auto loaded = attempt([&] { return load_font(input, notices, options); });
+  if (loaded) require_round_trips(loaded->font);
+  return true;
+}
+
+bool grid(ByteView input) {
+  Notices notices;
+  constexpr int side = 400;  // Larger pictures are only slower.
+  const auto read = is_png(input)
+                        ? attempt([&] { return read_grid(read_png(input, side).view, notices); })
+                        : read_painted_grid(input);
+  if (!read) return false;
+  const Picture picture = draw_grid(read->font, read->layout.cell_width);
+  const Grid again =
+      read_grid({picture.width(), picture.height(), test::colors_of(picture).data()}, notices);
+  require(again.font == read->font && again.layout == read->layout, "a grid survives");
+  return true;
+}
+
+bool hpi(ByteView input) {
+  const auto archive = attempt([&] {
+    return Archive(test::source_of({input.begin(), input.end()}));
+  });
+  if (!archive) return false;
+  for (const Archive::Entry& entry : archive->entries()) {
+    const auto content = attempt([&] { return archive->unpack(entry); });
+    if (!content) return false;
+    require(content->size() == entry.size, "a file has its stated size");
+    const auto packing = static_cast<test::Packing>(input.size() % 3);
+    const Archive again(
+        test::source_of(test::pack({{"x", std::string(as_text(*content))}}, packing, input[12])));
+    require(again.unpack(again.entries().at(0)) == *content, "a file survives packing");
+  }
+  return true;
+}
+
+bool codes(ByteView input) {
+  const auto set = attempt([&] { return parse_codes(as_text(input)); });
+  if (set) require(parse_codes(format_codes(*set)) == *set, "a code list survives");
+  return set.has_value();
+}
+
+}  // namespace tafnt::fuzz

@@ -1,0 +1,15 @@
+// One fuzz target for each parser. Each aborts unless what it read survives a write and a read.
+#pragma once
+
+#include "tafnt/bytes.h"
+
+namespace tafnt::fuzz {
+
+// These return whether the input was accepted.
+bool fnt(ByteView input);
+bool bdf(ByteView input);
+bool grid(ByteView input);
+bool hpi(ByteView input);
+bool codes(ByteView input);
+
+}  // namespace tafnt::fuzz

@@ -1,0 +1,41 @@
+; Logs the value of `thunk`, or its error.
+(define (attempt thunk)
+  (display (call/cc (lambda (return)
+                      (set! *error-hook* (lambda words (return (cons "failed:" words))))
+                      (thunk)))
+           log-port)
+  (display "<end>\n" log-port))
+
+(define (save image path) (save-as RUN-NONINTERACTIVE image path))
+(define (top image) (car (layers image)))
+(define (layer-names image) (map (lambda (layer) (car (gimp-item-get-name layer))) (layers image)))
+
+; Opens `from`, hands the image to `change`, and exports it to `to`.
+(define (edit from to change)
+  (let ((image (open from)))
+    (change image)
+    (save image to)
+    (gimp-image-delete image)
+    "ok"))
+
+(define (use-colour grey)
+  (gimp-context-set-foreground (list grey grey grey)))
+
+(define (with-pixel-brush tool layer x y1 y2 . more)
+  (use-brush "1. Pixel")
+  (gimp-context-set-brush-size 1)
+  (apply stroke tool layer (vector (+ x 0.5) (+ y1 0.5) (+ x 0.5) (+ y2 0.5)) more))
+
+; These draw down column `x`, from row `y1` to row `y2`.
+(define (pencil image grey x y1 y2)
+  (use-colour grey)
+  (with-pixel-brush gimp-pencil (top image) x y1 y2))
+(define (eraser image x y1 y2)
+  (with-pixel-brush gimp-eraser (top image) x y1 y2 BRUSH-HARD PAINT-CONSTANT))
+
+(define (select image x y width height)
+  (gimp-image-select-rectangle image CHANNEL-OP-REPLACE x y width height))
+
+(define (add-on-top image layer x y)
+  (gimp-image-insert-layer image layer 0 0)
+  (gimp-layer-set-offsets layer x y))

@@ -1,0 +1,213 @@
+"""The plug-in in a real GIMP, of whichever version it was built for."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import harness
+from harness import DEJAVU, ROOT, SAMPLE, decode, generated, need, retail_fonts, tafnt
+from headless_gimp import Gimp, quoted
+
+STORED = ROOT / "tests/data/stored"
+HEIGHT, CELL_WIDTH = 11, 15  # Of the sample's grid.
+BLACK, WHITE = 0, 255
+
+
+def cell(code):
+    """The top left pixel of a cell of the sample's grid, as docs/grid.md gives it."""
+    code = ord(code) if isinstance(code, str) else code
+    return 17 + code % 16 * (CELL_WIDTH + 2), 12 + code // 16 * (HEIGHT + 2)
+
+
+def column(code, x, top=0, bottom=HEIGHT - 1):
+    left, y = cell(code)
+    return f"{left + x} {y + top} {y + bottom}"
+
+
+def select(code, width=CELL_WIDTH):
+    return "(select image {} {} {} {})".format(*cell(code), width, HEIGHT)
+
+
+def edit(target, change="", source=SAMPLE):
+    return f"(edit {quoted(source)} {quoted(target)} (lambda (image) {change} #t))"
+
+
+def settings(y_offset=128, above=0, below=0, width=0, page=""):
+    arguments = f"{y_offset} {above} {below} {width} {quoted(page)}"
+    return f"(plug-in-tafnt-settings RUN-NONINTERACTIVE image {arguments})"
+
+
+class Plugin(harness.InFolder):
+    @classmethod
+    def setUpClass(cls):
+        profile = tempfile.TemporaryDirectory(prefix="tafnt-gimp-")
+        cls.addClassCleanup(profile.cleanup)
+        cls.gimp = Gimp(profile.name)
+
+    def export(self, changes, source=SAMPLE):
+        """Make each change to a fresh image, and export it under the change's name."""
+        cases = {name: edit(f"{name}.fnt", change, source) for name, change in changes.items()}
+        self.assertEqual(self.gimp.run(cases), dict.fromkeys(cases, "ok"))
+
+    def check_round_trips(self, fonts):
+        cases = {}
+        for n, font in enumerate(fonts):
+            cases[f"{n}-plain"] = edit(
+                f"{n}-plain.fnt", f'(save image "{n}.xcf") (save-png image "{n}.png")', font)
+            cases[f"{n}-xcf"] = edit(f"{n}-xcf.fnt", "", f"{n}.xcf")
+            for way in ("convert-rgb", "convert-grayscale", "flatten"):
+                cases[f"{n}-{way}"] = edit(f"{n}-{way}.fnt", f"(gimp-image-{way} image)", font)
+        self.assertEqual(self.gimp.run(cases), dict.fromkeys(cases, "ok"))
+        for n, font in enumerate(fonts):
+            tafnt("convert", f"{n}.png", "-o", f"{n}-png.fnt")
+            results = list(Path().glob(f"{n}-*.fnt"))
+            self.assertEqual(len(results), 6)
+            for result in results:
+                self.assert_same(result, font)
+
+    def test_sample_and_extreme_fonts_come_back_byte_for_byte(self):
+        self.check_round_trips([SAMPLE, *generated(Path("in"))])
+
+    def test_retail_fonts_come_back_byte_for_byte(self):
+        self.check_round_trips(retail_fonts())
+
+    def test_stored_files_open_whole(self):
+        for kind in ("xcf", "png"):
+            self.export({kind: ""}, STORED / f"v1.{kind}")
+            self.assert_same(f"{kind}.fnt", STORED / "v1.fnt")
+
+    def test_the_image_is_indexed_and_export_leaves_it_alone(self):
+        results = self.gimp.run({
+            "open": f"(define picture (open {quoted(SAMPLE)}))" + """
+                (gimp-image-clean-all picture) (save picture "a.fnt")
+                (list (= (car (base-type picture)) INDEXED) (palette-size picture)
+                      (layer-names picture) (gimp-image-is-dirty picture)
+                      (gimp-item-get-lock-content (cadr (layers picture))))""",
+            "thumbnail": f"(size-of (thumbnail {quoted(SAMPLE)}))",
+        })
+        self.assertEqual(results["open"], "(#t 4 (Glyphs Backdrop) (0) (1))")
+        self.assertEqual(results["thumbnail"], "(128 128)")
+
+    def test_edits_give_exactly_the_expected_font(self):
+        y_offset, glyphs = decode(SAMPLE)
+        a, x, y = glyphs[65], *cell(0xC0)
+        edits = {
+            "pixel": (f"(pencil image {BLACK} {column('A', 0, 0, 0)})", 65, ["#....."] + a[1:]),
+            "widen": (f"(pencil image {WHITE} {column('A', 6)})", 65, [row + "." for row in a]),
+            "narrow": (f"(eraser image {column('A', 5)})", 65, [row[:5] for row in a]),
+            "add": (f"(pencil image {BLACK} {column(0xC0, 1)})", 0xC0, [".#"] * HEIGHT),
+            "delete": (f"{select('A')} (gimp-drawable-edit-clear (top image))", 65, None),
+            "paste": (f"{select('A', 6)} "
+                      f"(gimp-layer-set-offsets (copy-and-paste (top image)) {x} {y})", 0xC0, a),
+            "layer": (f"(add-on-top image (new-layer image) {x} {y}) (use-colour {BLACK}) "
+                      "(gimp-drawable-fill (top image) FILL-FOREGROUND)",
+                      0xC0, ["#" * 8] * 8 + ["." * 8] * 3),
+        }
+        self.export({name: change for name, (change, _, _) in edits.items()})
+        for name, (_, code, rows) in edits.items():
+            expected = {key: value for key, value in {**glyphs, code: rows}.items() if value}
+            self.assertEqual(decode(f"{name}.fnt"), (y_offset, expected), name)
+
+    def test_a_glyph_below_the_first_code_lowers_it(self):
+        self.export({"low": f"(pencil image {BLACK} {column(3, 0)})"}, STORED / "v1.fnt")
+        y_offset, glyphs = decode(STORED / "v1.fnt")
+        self.assertEqual(decode("low.fnt"), (y_offset, {**glyphs, 3: ["#"] * HEIGHT}))
+        self.assertEqual(Path("low.fnt").read_bytes()[3], 3)
+
+    def test_a_soft_text_layer_reads_alike_on_the_backdrop_and_on_paper(self):
+        need(DEJAVU)
+        text = '(use-colour 0) (add-on-top image (text-layer image "H" 10) {} {})'
+        text = text.format(*cell(0xC0))
+        paper = f"{select(0xC0)} (use-colour 255) (gimp-drawable-edit-fill (top image) 0)"
+        self.export({"bare": text, "paper": paper + text})
+        bare, boxed = (decode(f"{name}.fnt")[1][0xC0] for name in ("bare", "paper"))
+        self.assertGreater("".join(bare).count("#"), 8)
+        self.assertEqual([row.ljust(CELL_WIDTH, ".") for row in bare], boxed)
+
+    def test_each_font_keeps_its_own_y_offset(self):
+        self.gimp.run({"both": f"""
+            (let ((a (open {quoted(SAMPLE)})) (b (open {quoted(STORED / "v1.fnt")})))
+              (save a "a.fnt") (save-as RUN-WITH-LAST-VALS b "b.fnt")
+              (save-as RUN-WITH-LAST-VALS a "c.fnt"))"""})
+        self.assertEqual([decode(f"{name}.fnt")[0] for name in "abc"], [2, -3, 2])
+
+    def test_font_settings(self):
+        y_offset, glyphs = decode(SAMPLE)
+        mine = "(add-on-top image (new-layer image) 0 0)"
+        self.export({
+            "offset": settings(y_offset=-7),
+            "taller": settings(above=2, below=1, width=40),
+            "shorter": settings(above=-1),
+            "grey": "(gimp-image-convert-grayscale image)" + settings(width=9),
+            "flat": "(gimp-image-convert-rgb image) (gimp-image-flatten image)" + settings(width=9),
+            "repaired": f"(pencil image {BLACK} 3 1 8)" + settings(y_offset=2),
+            "layers": mine + settings(below=1) + settings(below=-1)
+            + '(if (not (equal? (layer-names image) \'("Glyphs" "Backdrop" "Mine"))) (error "?"))',
+        })
+        self.assertEqual(decode("offset.fnt"), (-7, glyphs))
+        self.assertEqual(decode("shorter.fnt"), (1, {c: rows[1:] for c, rows in glyphs.items()}))
+        padded = {code: [rows[0]] * 2 + rows + [rows[0]] for code, rows in glyphs.items()}
+        self.assertEqual(decode("taller.fnt"), (y_offset + 2, padded))
+        for name in ("grey", "flat", "repaired", "layers"):
+            self.assert_same(f"{name}.fnt", SAMPLE)
+
+    def test_new_fonts(self):
+        need(DEJAVU)
+        new = "(define image (car (plug-in-tafnt-new RUN-NONINTERACTIVE 11 {} 14 {})))"
+        self.gimp.run({
+            "blank": new.format('""', '""')
+            + f'(pencil image {BLACK} {column("A", 0)}) (save image "blank.fnt")',
+            "cyrillic": new.format(quoted(DEJAVU), '"cp1251"') + '(save image "cyrillic.fnt")',
+        })
+        self.assertEqual(decode("blank.fnt")[1], {65: ["#"] * HEIGHT})
+        tafnt("convert", DEJAVU, "--size", 14, "--codepage", "cp1251", "-o", "expected.fnt")
+        self.assert_same("cyrillic.fnt", "expected.fnt")
+
+    def test_preview_draws_the_unsaved_font_as_render_does(self):
+        from PIL import Image
+
+        preview = '(plug-in-tafnt-preview RUN-NONINTERACTIVE image "BAD é" 2 "")'
+        self.export({"edited": f"(pencil image {BLACK} {column('A', 7)})"
+                               f'(save-png (car {preview}) "preview.png")'})
+        self.assertIn("é (U+00E9)", self.gimp.messages)
+        tafnt("render", "edited.fnt", "--text", "BAD é", "--scale", 2, "-o", "render.png")
+        with Image.open("preview.png") as ours, Image.open("render.png") as expected:
+            self.assertEqual(ours.size, expected.size)
+            self.assertEqual(ours.convert("L").tobytes(), expected.convert("L").tobytes())
+
+    def test_each_refusal_names_its_cause_and_leaves_the_file(self):
+        Path("windows.fnt").write_bytes(b"\0\3" + bytes(200))
+        Path("bm.fnt").write_text('info face="Arial"\n')
+        Path("cut.fnt").write_bytes(SAMPLE.read_bytes()[:600])
+        tafnt("sheet", SAMPLE, "-o", "sheet.png")
+        generated(Path("in"))
+        shutil.copy(SAMPLE, "old.fnt")
+
+        def refused(change="", source=SAMPLE):
+            return edit("old.fnt", change, source)
+
+        cases = {
+            "windows.fnt: this is a Windows FNT": refused(source="windows.fnt"),
+            "bm.fnt: this is an AngelCode BMFont": refused(source="bm.fnt"),
+            "runs past the end of the file": refused(source="cut.fnt"),
+            "old.fnt: this picture is not a font grid": refused(source="sheet.png"),
+            "cropped or resized": refused("(gimp-image-crop image 273 233 0 0)"),
+            "cropped or scaled": refused("(gimp-image-scale image 578 466)"),
+            "cell 0x41: there is paint in the gutter":
+                refused(f"(pencil image {BLACK} {column('A', CELL_WIDTH)})"),
+            "Font Settings in GIMP draws a new strip": refused(f"(pencil image {BLACK} 3 1 8)"),
+            "show the Glyphs layer": refused("(gimp-item-set-visible (top image) FALSE)"),
+            "the font is empty: it has no glyphs":
+                refused("(select image 17 12 300 300) (gimp-drawable-edit-clear (top image))"),
+            "too large for a .fnt": refused(f"(pencil image {BLACK} 17 12 266)", "in/largest.fnt"),
+            "would cut ink from": refused(settings(below=-1)),
+            "cells 6 pixels wide would cut": refused(settings(width=6)),
+        }
+        for cause, result in self.gimp.run(cases).items():
+            self.assertIn("failed:", result, cause)
+            self.assertIn(cause, result)
+        self.assert_same("old.fnt", SAMPLE)
+
+
+if __name__ == "__main__":
+    harness.main()

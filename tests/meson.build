@@ -1,0 +1,84 @@
+support = static_library(
+  'support',
+  'support/archive.cpp',
+  'support/fonts.cpp',
+  'support/oracle.cpp',
+  dependencies: internal_dep,
+  build_by_default: false,
+)
+support_dep = declare_dependency(
+  link_with: support,
+  include_directories: '.',
+  dependencies: internal_dep,
+)
+make_inputs = executable(
+  'make-inputs',
+  'support/make_inputs.cpp',
+  dependencies: support_dep,
+  build_by_default: false,
+)
+
+# How the tests and benchmarks in Python find the build.
+python_env = environment(
+  {
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'PYTHONPATH': meson.current_source_dir() / 'support',
+    'TAFNT': tafnt_exe.full_path(),
+    'TAFNT_BUILD': meson.project_build_root(),
+    'TAFNT_MAKE_INPUTS': make_inputs.full_path(),
+    'TAFNT_PLUGIN': gimp_dep.found() ? plugin_exe.full_path() : '',
+    'TAFNT_GIMP_VERSION': gimp_dep.found() ? gimp_dep.version() : '',
+    'TAFNT_SANITIZE': get_option('b_sanitize'),
+  },
+)
+programs = [tafnt_exe, make_inputs, manual] + (gimp_dep.found() ? [plugin_exe] : [])
+
+subdir('bench')
+subdir('fuzz')
+
+gtest_dep = dependency('gtest', required: get_option('tests'), include_type: 'system')
+if not gtest_dep.found()
+  subdir_done()
+endif
+
+unit_tests = executable(
+  'unit-tests',
+  'bdf/reader_test.cpp',
+  'cli/commands_test.cpp',
+  'cli/convert_test.cpp',
+  'converter/bdf_mapping_test.cpp',
+  'converter/corpus_test.cpp',
+  'converter/draw_test.cpp',
+  'converter/fit_test.cpp',
+  'converter/fnt_test.cpp',
+  'converter/freetype_test.cpp',
+  'converter/grid_test.cpp',
+  'converter/hpi_test.cpp',
+  'converter/inspect_test.cpp',
+  'converter/model_test.cpp',
+  'fuzz/replay_test.cpp',
+  'fuzz/targets.cpp',
+  'support/testing.cpp',
+  cpp_args: '-DTAFNT_TESTS="@0@"'.format(meson.current_source_dir() / '.'),
+  dependencies: [support_dep, cli_dep, gtest_dep],
+  override_options: 'optimization=0',
+  build_by_default: false,
+)
+
+# The two that need outside files run apart, so that Meson can show them as skipped.
+foreach name, filter : {'unit': '-Corpus.*:FreeType.*', 'freetype': 'FreeType.*', 'corpus': 'Corpus.*'}
+  test(name, unit_tests, args: '--gtest_filter=' + filter, timeout: 600)
+endforeach
+
+if not windows
+  foreach name, script : {
+    'tools': 'system/tools_test.py',
+    'process': 'system/process_test.py',
+    'docs': 'system/docs_test.py',
+    'install': 'system/install_test.py',
+    'gimp': 'gimp/plugin_test.py',
+  }
+    test(name, python, args: files(script), env: python_env, depends: programs, timeout: 1200,
+      priority: name == 'gimp' ? 1 : 0)
+  endforeach
+endif

@@ -1,0 +1,170 @@
+"""The program as a process: pipes, terminals, limits, and a disk that fails it."""
+
+import os
+import pty
+import resource
+import shutil
+import signal
+import struct
+import subprocess
+import zlib
+from pathlib import Path
+
+import harness
+from harness import DEJAVU, SAMPLE, SANITIZED, TAFNT, generated, need, run, tafnt
+
+OLD = b"the user's old file"
+
+
+def limited(kind, size):
+    return lambda: resource.setrlimit(kind, (size, size))
+
+
+class Pipes(harness.InFolder):
+    def test_a_font_passes_through_pipes(self):
+        data = SAMPLE.read_bytes()
+        for kind in ("bdf", "png", "fnt"):
+            data = tafnt("convert", "-", "--to", kind, "-o", "-", input=data).stdout
+        self.assertEqual(data, SAMPLE.read_bytes())
+        self.assertTrue(tafnt("render", SAMPLE, "--text", "A").stdout.startswith(b"\x89PNG"))
+
+    def on_terminal(self, *arguments, status=0):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        tafnt(*arguments, stdout=theirs, stderr=theirs, status=status)
+        return os.read(ours, 4096).decode()
+
+    def test_a_terminal_gets_blocks_and_never_binary(self):
+        need(Path("/dev/pts/ptmx"))
+        lines = self.on_terminal("render", SAMPLE, "--text", "L").split("\r\n")
+        self.assertEqual(lines, ["     ", "█    ", "█    ", "█    ", "▀▀▀▀ ", "     ", ""])
+        red = self.on_terminal("render", SAMPLE, "--text", ".", "--fg", "#ff0000")
+        self.assertIn("38;2;255;0;0m", red)
+        refusal = self.on_terminal("convert", SAMPLE, "--to", "fnt", "-o", "-", status=2)
+        self.assertIn("terminal", refusal)
+
+    def test_a_closed_pipe_is_not_a_success(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        tafnt("info", SAMPLE, stdout=writer, status=-signal.SIGPIPE)
+        ignoring = tafnt("info", SAMPLE, stdout=writer, status=1, restore_signals=False)
+        self.assertIn(b"standard output: cannot write: Broken pipe", ignoring.stderr)
+
+    def test_dev_stdout_is_written_and_not_replaced(self):
+        Path("log").write_bytes(OLD)
+        with open("log", "ab") as log:
+            tafnt("convert", SAMPLE, "--to", "fnt", "-o", "/dev/stdout", stdout=log)
+        self.assertEqual(Path("log").read_bytes(), OLD + SAMPLE.read_bytes())
+
+
+class NothingIsLost(harness.InFolder):
+    def setUp(self):
+        super().setUp()
+        self.old = Path("old.bdf")
+        self.old.write_bytes(OLD)
+
+    def assert_untouched(self):
+        self.assertEqual(self.old.read_bytes(), OLD)
+        self.assertEqual(list(Path().glob(".*")), [])
+
+    def test_a_write_that_fails_part_way(self):
+        done = tafnt("convert", SAMPLE, "-o", self.old, status=1,
+                     preexec_fn=limited(resource.RLIMIT_FSIZE, 1000))
+        self.assertIn(b"old.bdf: cannot write: File too large", done.stderr)
+        self.assert_untouched()
+
+    def test_a_full_device(self):
+        need(Path("/dev/full"))
+        done = tafnt("convert", SAMPLE, "--to", "bdf", "-o", "/dev/full", status=1)
+        self.assertIn(b"/dev/full: cannot write: No space left", done.stderr)
+        with open("/dev/full", "wb") as full:
+            tafnt("info", SAMPLE, stdout=full, status=1)
+
+    def with_fault(self, fault, status):
+        need("strace")
+        return run("strace", "-o", os.devnull, "-e", f"inject={fault}", TAFNT, "convert", SAMPLE,
+                   "-o", self.old, status=status,
+                   env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})  # It needs ptrace itself.
+
+    def test_a_full_disk_at_each_step(self):
+        for call in ("write", "fsync", "/^rename"):
+            done = self.with_fault(f"{call}:error=ENOSPC:when=1", 1)
+            self.assertIn(b"old.bdf: cannot write: No space left", done.stderr)
+            self.assert_untouched()
+
+    def test_a_kill_at_each_step(self):
+        for call in ("write", "fsync"):
+            self.with_fault(f"{call}:signal=KILL", -signal.SIGKILL)
+            self.assertEqual(self.old.read_bytes(), OLD)
+
+    def test_a_read_only_file_or_folder(self):
+        shutil.copy(TAFNT, "tafnt")
+        nobody = {"user": 65534} if os.geteuid() == 0 else {}
+        self.addCleanup(self.folder.chmod, 0o700)
+        for folder_mode, file_mode in ((0o555, 0o666), (0o777, 0o444)):
+            self.folder.chmod(folder_mode)
+            self.old.chmod(file_mode)
+            done = run("./tafnt", "convert", "-", "-o", self.old, input=SAMPLE.read_bytes(),
+                       status=1, **nobody)
+            self.assertIn(b"old.bdf: cannot write: Permission denied", done.stderr)
+            self.assert_untouched()
+
+    def test_links_and_permissions_are_kept(self):
+        self.old.chmod(0o640)
+        for link, target in (("link.fnt", self.old), ("dangling.fnt", Path("new"))):
+            os.symlink(target, link)
+            tafnt("convert", SAMPLE, "-o", link)
+            self.assertTrue(Path(link).is_symlink())
+            self.assert_same(target, SAMPLE)
+        self.assertEqual(self.old.stat().st_mode & 0o777, 0o640)
+
+    def test_the_output_may_be_a_large_input(self):
+        generated(Path("in"))
+        tafnt("convert", "in/largest.fnt", "-o", self.old)
+        tafnt("convert", self.old, "--to", "fnt", "-o", self.old)
+        self.assert_same(self.old, "in/largest.fnt")
+
+
+class Limits(harness.InFolder):
+    def within_512_mb(self, *arguments, **options):
+        limit = None if SANITIZED else limited(resource.RLIMIT_AS, 512 << 20)  # ASan maps terabytes.
+        return tafnt(*arguments, preexec_fn=limit, **options)
+
+    def test_absurd_input_is_refused_by_name(self):
+        need(DEJAVU)
+        head = "STARTFONT 2.1\nCHARS 2000000000\nSTARTCHAR a\nENCODING 65\nDWIDTH 1 0\n"
+        Path("bbx").write_text(head + "BBX 2000000000 2000000000 0 0\nBITMAP\n")
+        Path("chars").write_text(head + "BBX 1 1 0 0\nBITMAP\n80\nENDCHAR\n")
+        header = struct.pack(">IIBBBBB", 60000, 60000, 8, 6, 0, 0, 0)
+        Path("png").write_bytes(harness.png_file(header, zlib.compress(bytes(1000))))
+        with open("sparse", "wb") as sparse:
+            sparse.truncate(1 << 32)
+        for cause, status, arguments in [
+            (b"must be from 0 to 4096", 1, ["info", "bbx"]),
+            (b"1 of its 2000000000 glyphs", 1, ["info", "chars"]),
+            (b"60000 x 60000", 1, ["info", "png"]),
+            (b"limit of 128 MiB", 1, ["info", "/dev/zero"]),
+            (b"limit of 128 MiB", 1, ["info", "sparse"]),
+            (b"limit of 128 MiB", 1, ["check", SAMPLE, "--text-file", "/dev/zero"]),
+            (b"regular file", 1, ["extract", "/dev/zero", "--list"]),
+            (b"from 1 to 512", 2, ["info", DEJAVU, "--size", 100000]),
+            (b"at most 255", 1, ["info", DEJAVU, "--size", 512]),
+            (b"from 1 to 256", 2, ["sheet", SAMPLE, "--scale", 100000, "-o", "a.png"]),
+            (b"the picture would be", 1, ["sheet", SAMPLE, "--scale", 256, "-o", "a.png"]),
+        ]:
+            self.assertIn(cause, self.within_512_mb(*arguments, status=status).stderr)
+
+    def test_the_largest_font_and_a_large_archive_need_no_more(self):
+        generated(Path("in"))
+        self.within_512_mb("convert", "in/largest.fnt", "-o", "a.png")
+        self.within_512_mb("convert", "a.png", "-o", "a.fnt")
+        self.assert_same("a.fnt", "in/largest.fnt")
+        os.truncate("in/zlib.hpi", 1 << 30)
+        self.within_512_mb("extract", "in/zlib.hpi", "-o", "out", stderr=subprocess.DEVNULL)
+        self.assert_same("out/fonts/A.FNT", "in/smallest.fnt")
+
+
+if __name__ == "__main__":
+    harness.main()

@@ -1,0 +1,154 @@
+"""Our files in other people's font tools, and theirs in ours."""
+
+import json
+import struct
+import zlib
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+import harness
+from harness import DEJAVU, SAMPLE, decode, generated, need, retail_fonts, run, tafnt
+
+
+def fontforge(script):
+    need("fontforge")
+    run("fontforge", "-quiet", "-lang=ff", "-c", script)
+
+
+class Tools(harness.InFolder):
+    def convert(self, source, target, *options):
+        """Convert, with not so much as a note."""
+        self.assertEqual(tafnt("convert", source, "-o", target, *options).stderr, b"")
+
+    def through_fontforge(self, font, change=""):
+        self.convert(font, "in.bdf")
+        fontforge(f'Open("in.bdf"); {change} Generate("out.", "bdf")')
+        (saved,) = Path().glob("out-*.bdf")
+        self.convert(saved, "out.fnt")
+        saved.unlink()
+
+    def check_pcf(self, fonts):
+        need("bdftopcf", "pcf2bdf")
+        for font in fonts:
+            self.convert(font, "in.bdf")
+            self.assertEqual(run("bdftopcf", "-o", "a.pcf", "in.bdf").stderr, b"")
+            run("pcf2bdf", "-o", "out.bdf", "a.pcf")
+            for source in ("out.bdf", "a.pcf"):
+                self.convert(source, "out.fnt")
+                self.assert_same("out.fnt", font)
+
+    def test_fontforge_keeps_the_sample(self):
+        self.through_fontforge(SAMPLE)
+        self.assert_same("out.fnt", SAMPLE)
+
+    def test_fontforge_keeps_retail_fonts(self):
+        for font in retail_fonts():
+            self.through_fontforge(font)
+            self.assert_same("out.fnt", font)
+
+    def test_a_pixel_and_a_width_changed_in_fontforge_come_back(self):
+        # Its scripts cannot paint, but they can move a one-pixel glyph and set a width.
+        self.through_fontforge(
+            SAMPLE, 'Select(0u2E); Move(0, 91); Select(0u41); SetWidth(818);')
+        y_offset, glyphs = decode(SAMPLE)
+        glyphs[0x2E] = glyphs[0x2E][1:] + [".."]
+        glyphs[0x41] = [row + "..." for row in glyphs[0x41]]
+        self.assertEqual(decode("out.fnt"), (y_offset, glyphs))
+
+    def test_pcf_keeps_the_sample_and_generated_fonts(self):
+        self.check_pcf([SAMPLE, *generated(Path("in"))])
+
+    def test_pcf_keeps_retail_fonts(self):
+        self.check_pcf(retail_fonts())
+
+    def test_pillow_draws_what_render_draws(self):
+        text = "Big Bertha, 100%!"
+        self.convert(SAMPLE, "a.bdf")
+        tafnt("render", SAMPLE, "--text", text, "-o", "a.png")
+        with Image.open("a.png") as ours:
+            theirs = Image.new("L", ours.size, 255)
+            font = ImageFont.truetype("a.bdf", 11, layout_engine=ImageFont.Layout.BASIC)
+            ImageDraw.Draw(theirs).text((0, 0), text, font=font, fill=0)
+            self.assertEqual(ours.convert("L").tobytes(), theirs.tobytes())
+
+    def test_an_otb_gives_its_glyphs_back(self):
+        need("fonttosfnt")
+        self.convert(SAMPLE, "a.bdf")
+        run("fonttosfnt", "-o", "a.otb", "a.bdf")
+        tafnt("convert", "a.otb", "--like", SAMPLE, "-o", "a.fnt")
+        self.assertEqual(decode("a.fnt"), decode(SAMPLE))
+
+    def test_other_outline_formats_convert(self):
+        need(DEJAVU)
+        names = ["a.otf", "a.pfb", "a.woff"]
+        bold = DEJAVU.with_stem("DejaVuSans-Bold")
+        saves = "".join(f'Generate("{name}");' for name in names)
+        fontforge(f'Open("{DEJAVU}"); Select(0u20, 0u7E); SelectInvert(); Clear(); {saves}')
+        for name in names:
+            tafnt("convert", name, "--size", 12, "--codes", "0x20-0x7E", "-o", "a.fnt")
+            self.assertEqual(sorted(decode("a.fnt")[1]), list(range(0x20, 0x7F)), name)
+
+        write_collection("a.ttc", [DEJAVU, bold])
+        self.assertIn(b"--face", tafnt("convert", "a.ttc", "-o", "a.fnt").stderr)
+        tafnt("diff", "a.fnt", DEJAVU)
+        tafnt("convert", "a.ttc", "--face", 1, "-o", "b.fnt")
+        tafnt("diff", "b.fnt", bold)
+
+    def test_a_font_with_only_a_mac_charmap_is_recoded(self):
+        need(DEJAVU)
+        data = bytearray(DEJAVU.read_bytes())
+        cmap = struct.unpack_from(">I", data, data.index(b"cmap") + 8)[0]
+        records = [data[cmap + 4 + 8 * i:][:8] for i in range(data[cmap + 3])]
+        (mac,) = [record for record in records if record.startswith(b"\0\1\0\0")]
+        data[cmap + 3], data[cmap + 4:cmap + 12] = 1, mac
+        data[data.index(b"post")] = ord("q")  # Or FreeType makes a Unicode map from glyph names.
+        Path("mac.ttf").write_bytes(data)
+        tafnt("diff", "mac.ttf", DEJAVU, "--codes", "0x20-0x7E,0xE9,0xFC")
+
+    def test_a_grid_is_read_in_any_colour_type_and_depth(self):
+        self.convert(SAMPLE, "grid.png")
+        with Image.open("grid.png") as grid:
+            for mode in ("RGB", "RGBA", "L", "LA"):
+                grid.convert(mode).save(f"{mode}.png")
+            deep = bytes(byte for byte in grid.convert("RGB").tobytes() for _ in range(2))
+            write_png16("deep.png", *grid.size, deep)
+        for name in ("RGB", "RGBA", "L", "LA", "deep"):
+            self.convert(f"{name}.png", "out.fnt")
+            self.assert_same("out.fnt", SAMPLE)
+
+    def test_any_name_stays_data_in_json_bdf_and_messages(self):
+        need("bdftopcf")
+        for name in ('a"b', "x\nENDFONT", "\x1b[2J-*", "\udcff", "ж" * 120, "q" * 250):
+            Path(f"{name}.fnt").write_bytes(SAMPLE.read_bytes())
+            self.convert(f"{name}.fnt", "a.bdf")
+            self.assertEqual(run("bdftopcf", "a.bdf").stderr, b"")
+            self.assertEqual(ImageFont.truetype("a.bdf", 11).getlength("A"), 6)
+            for command in ("info", "check"):
+                (report,) = json.loads(tafnt(command, f"{name}.fnt", "--json").stdout)
+                self.assertEqual(report["file"], name.replace("\udcff", "\ufffd") + ".fnt")
+                shown = tafnt(command, f"{name}.fnt", f"{name}.no", status=1)
+                self.assertNotIn("\x1b", (shown.stdout + shown.stderr).decode())
+
+
+def write_collection(path, fonts):
+    """Join TrueType fonts into a .ttc, moving each one's table offsets."""
+    body, starts = bytearray(), []
+    for font in fonts:
+        data, start = bytearray(font.read_bytes()), 12 + 4 * len(fonts) + len(body)
+        for at in range(20, 20 + 16 * data[5], 16):
+            struct.pack_into(">I", data, at, struct.unpack_from(">I", data, at)[0] + start)
+        starts.append(start)
+        body += data + bytes(-len(data) % 4)
+    header = struct.pack(f">4sII{len(fonts)}I", b"ttcf", 0x10000, len(fonts), *starts)
+    Path(path).write_bytes(header + body)
+
+
+def write_png16(path, width, height, rgb):
+    rows = b"".join(b"\0" + rgb[y * width * 6:][:width * 6] for y in range(height))
+    header = struct.pack(">IIBBBBB", width, height, 16, 2, 0, 0, 0)
+    Path(path).write_bytes(harness.png_file(header, zlib.compress(rows)))
+
+
+if __name__ == "__main__":
+    harness.main()
