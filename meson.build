@@ -49,6 +49,7 @@ endif
 summary(
   {
     'GIMP plug-in': gimp_dep.found() ? 'for GIMP ' + gimp_dep.version() : 'no',
+    'Static program': is_static,
     'Man page and completion': manual.length() > 0,
     'Tests': is_variable('unit_tests'),
     'Benchmarks': is_variable('library_bench'),

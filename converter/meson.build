@@ -2,6 +2,12 @@ public_include = include_directories('include')
 private_include = include_directories('.')
 system_deps = [freetype_dep, png_dep, zlib_dep]
 
+# What links these libraries chooses between their shared and their static form.
+header_deps = [fmt_dep]
+foreach each : system_deps
+  header_deps += each.partial_dependency(compile_args: true, includes: true)
+endforeach
+
 codepages = custom_target(
   output: 'codepages.inc',
   input: 'model/make_codepages.py',
@@ -50,7 +56,7 @@ libtafnt = static_library(
   'model/unicode.cpp',
   objects: libbdf.extract_all_objects(recursive: false),
   include_directories: [public_include, bdf_include],
-  dependencies: [fmt_dep, system_deps],
+  dependencies: header_deps,
   install: true,
 )
 install_subdir('include/tafnt', install_dir: get_option('includedir'))

@@ -25,8 +25,28 @@ void use_palette(Image image, const Picture& picture) {
   set_palette(image, rgb);
 }
 
+/// Each index, then its alpha.
+Bytes indexed_pixels(const Picture& picture, std::size_t first_clear) {
+  Bytes pixels(2 * picture.pixels().size());
+  std::uint8_t* out = pixels.data();
+  for (const std::uint8_t index : picture.pixels()) {
+    *out++ = index < first_clear ? index : tone::paper;
+    *out++ = index < first_clear ? 255 : 0;
+  }
+  return pixels;
+}
+
+std::vector<Color> color_pixels(const Picture& picture, std::size_t first_clear) {
+  std::vector<Color> pixels;
+  pixels.reserve(picture.pixels().size());
+  for (const std::uint8_t index : picture.pixels()) {
+    pixels.push_back(index < first_clear ? picture.palette()[index] : Color{255, 255, 255, 0});
+  }
+  return pixels;
+}
+
 /// Adds a top layer that shows the indices of `picture` below `first_clear`. Only if that is not
-/// all of them does the layer have alpha.
+/// all of them does the layer have alpha. In an indexed image the indices are kept as they are.
 Layer add_layer(Image image, const char* name, const Picture& picture,
                 std::size_t first_clear = 256) {
   const GimpImageBaseType base = type_of(image);
@@ -37,23 +57,19 @@ Layer add_layer(Image image, const char* name, const Picture& picture,
       gimp_layer_new(image, name, all.width, all.height, type, 100, GIMP_LAYER_MODE_NORMAL);
   gimp_image_insert_layer(image, layer, none, 0);
 
-  // The user may have changed the mode or the palette, so babl finds each colour's own pixel.
   const Buffer buffer = buffer_of(layer);
-  const Babl* format = gegl_buffer_get_format(buffer.get());
-  const auto size = static_cast<std::size_t>(babl_format_get_bytes_per_pixel(format));
-  std::vector<Color> colors = picture.palette();
-  for (std::size_t i = first_clear; i < colors.size(); ++i) colors[i] = {255, 255, 255, 0};
-  Bytes native(size * colors.size());
-  babl_process(babl_fish(babl_format("R'G'B'A u8"), format), colors.data(), native.data(),
-               static_cast<long>(colors.size()));
-
-  Bytes pixels(size * picture.pixels().size());
-  std::uint8_t* out = pixels.data();
-  for (const std::uint8_t index : picture.pixels()) {
-    for (std::size_t i = 0; i < size; ++i) *out++ = native[size * index + i];
+  const auto set = [&](const Babl* format, const void* pixels) {
+    gegl_buffer_set(buffer.get(), &all, 0, format, pixels, GEGL_AUTO_ROWSTRIDE);
+    gegl_buffer_flush(buffer.get());
+  };
+  // babl could map colours to a palette too, but takes a third of a second to work out how.
+  if (base != GIMP_INDEXED) {
+    set(babl_format("R'G'B'A u8"), color_pixels(picture, first_clear).data());
+  } else if (alpha) {
+    set(gegl_buffer_get_format(buffer.get()), indexed_pixels(picture, first_clear).data());
+  } else {
+    set(gegl_buffer_get_format(buffer.get()), picture.pixels().data());
   }
-  gegl_buffer_set(buffer.get(), &all, 0, format, pixels.data(), GEGL_AUTO_ROWSTRIDE);
-  gegl_buffer_flush(buffer.get());
   return layer;
 }
 
@@ -64,11 +80,15 @@ void add_grid_layers(Image image, const Picture& grid, GridLayout layout) {
   add_layer(image, glyphs_name, grid, tone::cell);
 }
 
-/// Undo is off until the caller has filled the image.
-Image new_indexed_image(const Picture& picture) {
+/// `add_layers` fills the image, outside its undo history.
+template <typename AddLayers>
+Image new_indexed_image(const Picture& picture, const AddLayers& add_layers) {
   const Image image = gimp_image_new(picture.width(), picture.height(), GIMP_INDEXED);
   gimp_image_undo_disable(image);
+  add_layers(image);
+  // Last, because babl builds large tables for each buffer whose image has a palette.
   use_palette(image, picture);
+  gimp_image_undo_enable(image);
   return image;
 }
 
@@ -103,10 +123,7 @@ void start_gegl() {
 Image new_grid_image(const Font& font) {
   const GridLayout layout = GridLayout::of(font);
   const Picture grid = draw_grid(font, layout.cell_width);
-  const Image image = new_indexed_image(grid);
-  add_grid_layers(image, grid, layout);
-  gimp_image_undo_enable(image);
-  return image;
+  return new_indexed_image(grid, [&](Image image) { add_grid_layers(image, grid, layout); });
 }
 
 void redraw_grid(Image image, const Font& font, int cell_width) {
@@ -125,6 +142,7 @@ void redraw_grid(Image image, const Font& font, int cell_width) {
     }
   }
   gimp_image_resize(image, grid.width(), grid.height(), 0, 0);
+  if (type_of(image) == GIMP_INDEXED) use_palette(image, grid);
   add_grid_layers(image, grid, {cell_width, font.height});
   gimp_image_undo_group_end(image);
 }
@@ -152,10 +170,7 @@ Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
 }
 
 Image new_picture_image(const Picture& picture, const char* layer_name) {
-  const Image image = new_indexed_image(picture);
-  add_layer(image, layer_name, picture);
-  gimp_image_undo_enable(image);
-  return image;
+  return new_indexed_image(picture, [&](Image image) { add_layer(image, layer_name, picture); });
 }
 
 }  // namespace tafnt::gimp

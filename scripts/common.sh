@@ -75,3 +75,5 @@ configure() {
 compile() {
   ninja -n -C "$@" | grep -q 'no work to do' || ninja -C "$@" </dev/null >&2
 }
+
+project_version() { sed -n "s/^  version: '\(.*\)',/\1/p" "$root/meson.build"; }

@@ -25,13 +25,14 @@ python_env = environment(
     'PYTHONPATH': meson.current_source_dir() / 'support',
     'TAFNT': tafnt_exe.full_path(),
     'TAFNT_BUILD': meson.project_build_root(),
+    'TAFNT_CXX': ' '.join(cpp.cmd_array()),
     'TAFNT_MAKE_INPUTS': make_inputs.full_path(),
     'TAFNT_PLUGIN': gimp_dep.found() ? plugin_exe.full_path() : '',
     'TAFNT_GIMP_VERSION': gimp_dep.found() ? gimp_dep.version() : '',
     'TAFNT_SANITIZE': get_option('b_sanitize'),
   },
 )
-programs = [tafnt_exe, make_inputs, manual] + (gimp_dep.found() ? [plugin_exe] : [])
+programs = [tafnt_exe, libtafnt, make_inputs, manual] + (gimp_dep.found() ? [plugin_exe] : [])
 
 subdir('bench')
 subdir('fuzz')
@@ -70,7 +71,9 @@ foreach name, filter : {'unit': '-Corpus.*:FreeType.*', 'freetype': 'FreeType.*'
   test(name, unit_tests, args: '--gtest_filter=' + filter, timeout: 600)
 endforeach
 
-if not windows
+if windows
+  test('windows', python, args: files('system/windows_test.py'), env: python_env, timeout: 1200)
+else
   foreach name, script : {
     'tools': 'system/tools_test.py',
     'process': 'system/process_test.py',

@@ -8,12 +8,27 @@
 #include "tafnt/unicode.h"
 
 namespace tafnt::cli {
+namespace {
+
+thread_local std::string* held_lines = nullptr;
+
+}  // namespace
+
+HeldMessages::HeldMessages() { held_lines = &lines_; }
+
+HeldMessages::~HeldMessages() { held_lines = nullptr; }
+
+void HeldMessages::release(const std::string& lines) { std::fputs(lines.c_str(), stderr); }
 
 std::string input_label(const std::string& name) { return name == "-" ? "standard input" : name; }
 
 void say(std::string_view message) {
   const std::string line = "tafnt: " + printable(message) + '\n';
-  std::fwrite(line.data(), 1, line.size(), stderr);
+  if (held_lines) {
+    held_lines->append(line);
+  } else {
+    HeldMessages::release(line);
+  }
 }
 
 void say(const std::string& file, const Notice& notice) {

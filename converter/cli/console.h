@@ -24,6 +24,21 @@ std::string input_label(const std::string& name);
 void say(std::string_view message);
 void say(const std::string& file, const Notice& notice);
 
+/// While one exists, this thread's messages are kept instead of printed.
+class HeldMessages {
+ public:
+  HeldMessages();
+  HeldMessages(const HeldMessages&) = delete;
+  HeldMessages& operator=(const HeldMessages&) = delete;
+  ~HeldMessages();
+
+  std::string take() { return std::move(lines_); }
+  static void release(const std::string& lines);
+
+ private:
+  std::string lines_;
+};
+
 /// Runs `step`, prints the notices that it adds, and turns its Error into a Failure about `file`.
 template <typename Step>
 auto about(const std::string& file, const Step& step) {

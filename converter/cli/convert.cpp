@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "cli/batch.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "tafnt/unicode.h"
@@ -84,8 +85,8 @@ class Convert : public Command {
     const auto key = [](const Job& job) { return fold_case(to_utf8(job.output)); };
     std::map<std::string, std::vector<const Job*>> rivals;
     for (const Job& job : jobs) rivals[key(job)].push_back(&job);
-    for (const Job& job : jobs) all_done &= carry_on([&] { convert(job, rivals[key(job)]); });
-    return all_done;
+    const auto one = [&](std::size_t i) { convert(jobs[i], rivals.at(key(jobs[i]))); };
+    return run_in_parallel(jobs.size(), one) && all_done;
   }
 
   void convert(const Job& job, const std::vector<const Job*>& rivals) {

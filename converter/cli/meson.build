@@ -5,6 +5,7 @@ version_arg = '-DTAFNT_VERSION="@0@"'.format(meson.project_version())
 # Apart from main(), so that the tests and the manual's generator can call it.
 libcli = static_library(
   'cli',
+  'batch.cpp',
   'check.cpp',
   'console.cpp',
   'convert.cpp',
@@ -20,21 +21,38 @@ libcli = static_library(
   'run.cpp',
   'sheet.cpp',
   cpp_args: version_arg,
-  dependencies: [internal_dep, cli11_dep, json_dep],
+  include_directories: [private_include, public_include],
+  dependencies: [fmt_dep, cli11_dep, json_dep],
 )
-cli_dep = declare_dependency(link_with: libcli, dependencies: internal_dep)
+threads_dep = dependency('threads')
+cli_dep = declare_dependency(link_with: libcli, dependencies: [internal_dep, threads_dep])
 
-# Loading libstdc++ takes longer than converting a font.
-runtime_args = []
-if get_option('static_runtime')
-  runtime_args = cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections')
-endif
+# Loading shared libraries takes longer than converting a font.
+static = get_option('static').disable_auto_if(get_option('b_sanitize') != 'none')
+static_args = [windows ? '-static' : '-static-pie', '-Wl,--gc-sections']
+static_deps = []
+foreach name : static.allowed() ? ['freetype2', 'libpng', 'zlib'] : []
+  static_deps += dependency(name, static: true, required: static)
+endforeach
+is_static = static.require(
+  static.allowed() and cpp.links(
+    '''#include <ft2build.h>
+       #include FT_FREETYPE_H
+       int main() { FT_Library library; throw FT_Init_FreeType(&library); }''',
+    args: static_args,
+    dependencies: static_deps,
+    name: 'a static program',
+  ),
+  error_message: 'FreeType, libpng, zlib or the C library has no static form here',
+).allowed()
 
 tafnt_exe = executable(
   'tafnt',
   windows ? 'main_win32.cpp' : 'main_posix.cpp',
-  dependencies: cli_dep,
-  link_args: runtime_args + (windows ? ['-municode'] : []),
+  include_directories: [private_include, public_include],
+  link_with: [libcli, libtafnt],
+  dependencies: [threads_dep, is_static ? static_deps : system_deps],
+  link_args: (is_static ? static_args : []) + (windows ? ['-municode'] : []),
   install: true,
 )
 meson.override_find_program('tafnt', tafnt_exe)

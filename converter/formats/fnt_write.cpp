@@ -40,8 +40,10 @@ Records share_and_put_largest_last(const Records& records) {
 }
 
 void append_record(const Glyph& glyph, Bytes& file) {
-  file.push_back(static_cast<std::uint8_t>(glyph.width()));
-  file.insert(file.end(), glyph.bits().begin(), glyph.bits().end());
+  const std::size_t start = file.size();
+  file.resize(start + 1 + glyph.bits().size());
+  file[start] = static_cast<std::uint8_t>(glyph.width());
+  std::ranges::copy(glyph.bits(), &file[start + 1]);
 }
 
 }  // namespace

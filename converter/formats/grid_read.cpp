@@ -16,18 +16,20 @@ constexpr std::uint8_t unclear = 4;
 
 bool is_paint(std::uint8_t each) { return each != tone::cell && each != transparent; }
 
+/// Half-erased paint is gone, because one stroke of GIMP's eraser can leave that.
 std::uint8_t classify(Color c) {
-  if (c.a < 128) return transparent;
+  if (c.a <= 128) return transparent;
   const int luma = (77 * c.r + 150 * c.g + 29 * c.b + 128) >> 8;
   const int chroma = std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b});
-  if (chroma <= 40) {
-    if (std::abs(luma - 128) <= 3 || std::abs(luma - 159) <= 3) return tone::cell;
-    return luma < 128 ? tone::ink : tone::paper;
-  }
-  // Soft black or white paint over the backdrop keeps its hue: green a third of the way to blue.
+  const bool dark = luma < 128;
+
+  // Thin black or white paint over the backdrop keeps its hue: green a third of the way to blue.
   const int green = c.g - c.r;
-  if (c.b - c.r == chroma && green * 5 >= chroma && green * 2 <= chroma) return tone::cell;
-  return luma < 128 ? tone::ink : unclear;
+  const bool backdrop_hue = c.b - c.r == chroma && green * 5 >= chroma && green * 2 <= chroma;
+  if (backdrop_hue && chroma > (dark ? 40 : 24)) return tone::cell;
+  if (chroma > 40) return dark ? tone::ink : unclear;
+  if (std::abs(luma - 128) <= 3 || std::abs(luma - 159) <= 3) return tone::cell;
+  return dark ? tone::ink : tone::paper;
 }
 
 Picture classify(ColorView view) {

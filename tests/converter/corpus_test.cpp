@@ -15,7 +15,7 @@ class Corpus : public testing::Test {
   void SetUp() override {
     const char* folder = std::getenv("TAFNT_CORPUS");
     if (!folder || !*folder) GTEST_SKIP() << "TAFNT_CORPUS is not set";
-    root = to_path(folder);
+    root = host_path(folder);
   }
 
   std::map<std::string, Bytes> files(const char* folder, std::string_view extension) const {

@@ -122,8 +122,8 @@ TEST_F(FreeType, ReadsEachSizeOfAWindowsFon) {
 TEST_F(FreeType, ReadsASymbolFontByItsBytes) {
   const Bytes file = system_font("wine/fonts/wingding.ttf");
   const Oracle freetype(file, 16);
-ASSERT_EQ(FT_Select_Charmap(freetype.face(), FT_ENCODING_MS_SYMBOL), 0);
-const Drawn disc = freetype.draw(0xF06C).value_or(Drawn());
+  ASSERT_EQ(FT_Select_Charmap(freetype.face(), FT_ENCODING_MS_SYMBOL), 0);
+  const Drawn disc = freetype.draw(0xF06C).value_or(Drawn());
   ASSERT_FALSE(disc.ink.empty());
   EXPECT_EQ(drawn(load(file, at_size(16)).font.glyphs['l'], 0).ink.size(), disc.ink.size());
 }

@@ -47,6 +47,12 @@ TEST_F(GridEdit, ErasingNarrowsAndDeletes) {
   EXPECT_FALSE(read().glyphs['B']);
 }
 
+TEST_F(GridEdit, HalfErasedPaintIsGone) {
+  paint('A', 1, 0, {255, 255, 255, 128});
+  paint('A', 1, 1, {205, 214, 236});  // The same over the backdrop, mixed in linear light.
+  EXPECT_EQ(art(read().glyphs['A']), "# .");
+}
+
 TEST_F(GridEdit, PaintInAnEmptyCellAddsAGlyph) {
   paint(0xFF, 1, 0, black);
   paint(placeholder_slot, 0, 1, black);

@@ -21,17 +21,17 @@
 (define (use-colour grey)
   (gimp-context-set-foreground (list grey grey grey)))
 
-(define (with-pixel-brush tool layer x y1 y2 . more)
+(define (with-pixel-brush tool layer x y1 y2)
   (use-brush "1. Pixel")
   (gimp-context-set-brush-size 1)
-  (apply stroke tool layer (vector (+ x 0.5) (+ y1 0.5) (+ x 0.5) (+ y2 0.5)) more))
+  (stroke tool layer (vector (+ x 0.5) (+ y1 0.5) (+ x 0.5) (+ y2 0.5))))
 
 ; These draw down column `x`, from row `y1` to row `y2`.
 (define (pencil image grey x y1 y2)
   (use-colour grey)
   (with-pixel-brush gimp-pencil (top image) x y1 y2))
 (define (eraser image x y1 y2)
-  (with-pixel-brush gimp-eraser (top image) x y1 y2 BRUSH-HARD PAINT-CONSTANT))
+  (with-pixel-brush gimp-eraser-default (top image) x y1 y2))
 
 (define (select image x y width height)
   (gimp-image-select-rectangle image CHANNEL-OP-REPLACE x y width height))

@@ -7,7 +7,7 @@
          (layer (car (gimp-image-merge-visible-layers copy CLIP-TO-IMAGE))))
     (file-png-save-defaults RUN-NONINTERACTIVE copy layer path path)
     (gimp-image-delete copy)))
-(define (stroke tool layer points . more) (apply tool layer (vector-length points) points more))
+(define (stroke tool layer points) (tool layer (vector-length points) points))
 (define (new-layer image) (car (gimp-layer-new image 8 8 INDEXEDA-IMAGE "Mine" 100 LAYER-MODE-NORMAL)))
 (define (copy-and-paste layer) (gimp-edit-copy layer) (car (gimp-edit-paste layer FALSE)))
 (define (text-layer image text size) (car (gimp-text-layer-new image text "DejaVu Sans" size 0)))

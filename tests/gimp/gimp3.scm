@@ -3,7 +3,7 @@
 (define (layers image) (vector->list (car (gimp-image-get-layers image))))
 (define (save-as mode image path) (gimp-file-save mode image path -1))
 (define (save-png image path) (gimp-file-save RUN-NONINTERACTIVE image path -1))
-(define (stroke tool layer points . more) (apply tool layer points more))
+(define (stroke tool layer points) (tool layer points))
 (define (new-layer image) (car (gimp-layer-new image "Mine" 8 8 INDEXEDA-IMAGE 100 LAYER-MODE-NORMAL)))
 (define (copy-and-paste layer)
   (gimp-edit-copy (vector layer))

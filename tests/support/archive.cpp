@@ -26,7 +26,8 @@ Bytes pack_lz77(ByteView in) {
     }
     const std::size_t word = at == in.size() ? 0 : at % 4096 * 16 + run - 2;
     out[control] |= 1 << item % 8;
-    out.insert(out.end(), {static_cast<std::uint8_t>(word), static_cast<std::uint8_t>(word >> 8)});
+    out.push_back(static_cast<std::uint8_t>(word));
+    out.push_back(static_cast<std::uint8_t>(word >> 8));
     at += std::max<std::size_t>(run, 1);
   }
   return out;

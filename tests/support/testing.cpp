@@ -7,6 +7,11 @@ namespace tafnt::test {
 
 namespace fs = std::filesystem;
 
+// Taken before any test changes folder: under Wine, the host's files are on the first drive only.
+const Path host_root = fs::current_path().root_path();
+
+Path host_path(std::string_view absolute) { return host_root / to_path(absolute); }
+
 testing::AssertionResult contains(std::string_view text, std::string_view part) {
   if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess() << text;
   return testing::AssertionFailure() << '"' << part << "\" is not in \"" << text << '"';
@@ -34,12 +39,12 @@ Bytes bytes_of(const Path& path) {
 
 std::string text_of(const Path& path) { return std::string(as_text(bytes_of(path))); }
 
-Path test_file(std::string_view name) { return to_path(TAFNT_TESTS) / name; }
+Path test_file(std::string_view name) { return host_path(TAFNT_TESTS) / name; }
 
 Font sample_font() { return load(bytes_of(test_file("data/sample.fnt"))).font; }
 
 Bytes system_font(std::string_view name) {
-  const Path path = Path("/usr/share") / name;
+  const Path path = host_path("/usr/share") / name;
   return exists(path) ? bytes_of(path) : Bytes();
 }
 

@@ -22,6 +22,9 @@ std::string told(const Notices& notices);
 Bytes bytes_of(const Path& path);
 std::string text_of(const Path& path);
 
+/// An absolute path of the machine that built the tests.
+Path host_path(std::string_view absolute);
+
 /// A path in the tests' own folder.
 Path test_file(std::string_view name);
 Font sample_font();

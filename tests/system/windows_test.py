@@ -1,0 +1,74 @@
+"""The packaged tafnt.exe, under Wine, must give exactly what the Linux program gives."""
+
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+import harness
+from harness import CORPUS, DEJAVU, SAMPLE, need, retail_fonts, run
+
+
+class Windows(harness.InFolder):
+    def setUp(self):
+        if "TAFNT_WINDOWS" not in os.environ:
+            raise unittest.SkipTest("run this through packaging/windows --test")
+        super().setUp()
+
+    def exe(self, *arguments, **options):
+        return run("wine", os.environ["TAFNT_WINDOWS"], *arguments, **options)
+
+    def both(self, *arguments):
+        """Run both programs into `out`, and return the files that they agree on."""
+        results = []
+        for program in (["wine", os.environ["TAFNT_WINDOWS"]], [os.environ["TAFNT_LINUX"]]):
+            shutil.rmtree("out", ignore_errors=True)
+            printed = run(*program, *arguments).stdout
+            files = {path: path.read_bytes() for path in Path("out").rglob("*") if path.is_file()}
+            results.append((printed, files))
+        self.assertTrue(results[0] == results[1], arguments)
+        self.assertTrue(any(results[0]))
+        return results[0][1]
+
+    def test_retail_fonts_come_back(self):
+        fonts = retail_fonts()
+        for kind in ("bdf", "png"):
+            self.both("convert", CORPUS / "fnt", "--to", kind, "-o", "out")
+            os.rename("out", kind)
+            back = self.both("convert", kind, "--to", "fnt", "-o", "out")
+            self.assertEqual(back, {Path("out", f"{f.stem}.fnt"): f.read_bytes() for f in fonts})
+
+    def test_archives(self):
+        count = len(retail_fonts())
+        for name in ("plain-zlib.ufo", "scrambled-lz77.hpi"):
+            shutil.copy(CORPUS / "hpi" / name, name)
+            self.assertGreaterEqual(len(self.both("extract", name, "-o", "out")), count)
+
+    def test_truetype(self):
+        need(DEJAVU)
+        self.both("convert", DEJAVU, "--like", SAMPLE, "-o", "out/a.fnt")
+        self.both("merge", SAMPLE, DEJAVU, "--codepage", "cp1251", "-o", "out/a.bdf")
+        self.both("render", DEJAVU, "--codepage", "cp1251", "--text", "Ёж *?")
+
+    def test_non_ascii_names_and_wildcards(self):
+        os.mkdir("шрифты")
+        for name in ("żółć.fnt", "字 体.FNT"):
+            shutil.copy(SAMPLE, Path("шрифты", name))
+        self.exe("convert", "шрифты\\*.fnt", "--to", "bdf", "-o", "выход")
+        self.assertEqual(sorted(os.listdir("выход")), ["żółć.bdf", "字 体.bdf"])
+        self.assertIn("нет*".encode(), self.exe("info", "нет*", status=1).stderr)
+
+    def test_binary_pipes(self):
+        data = SAMPLE.read_bytes()
+        for kind in ("png", "bdf", "fnt"):
+            data = self.exe("convert", "-", "--to", kind, "-o", "-", input=data).stdout
+        self.assertEqual(data, SAMPLE.read_bytes())
+
+    def test_it_needs_only_windows_own_libraries(self):
+        table = run("x86_64-w64-mingw32-objdump", "-p", os.environ["TAFNT_WINDOWS"]).stdout.decode()
+        names = {line.split()[-1].lower() for line in table.splitlines() if "DLL Name" in line}
+        self.assertEqual(names, {"kernel32.dll", "msvcrt.dll"})
+
+
+if __name__ == "__main__":
+    harness.main()
