@@ -108,6 +108,7 @@ GtkWidget* Form::make_field(const Parameter& parameter) {
       break;
     case Kind::codepage:
       field = gtk_combo_box_text_new();
+      gtk_combo_box_set_wrap_width(GTK_COMBO_BOX(field), 3);
       for (const CodePage& page : codepages()) {
         gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(field), std::string(page.name).c_str());
       }

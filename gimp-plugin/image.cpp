@@ -61,6 +61,7 @@ Layer add_layer(Image image, const char* name, const Picture& picture,
   const auto set = [&](const Babl* format, const void* pixels) {
     gegl_buffer_set(buffer.get(), &all, 0, format, pixels, GEGL_AUTO_ROWSTRIDE);
     gegl_buffer_flush(buffer.get());
+    gimp_drawable_update(drawable(layer), 0, 0, all.width, all.height);
   };
   // babl could map colours to a palette too, but takes a third of a second to work out how.
   if (base != GIMP_INDEXED) {
@@ -89,6 +90,7 @@ Image new_indexed_image(const Picture& picture, const AddLayers& add_layers) {
   // Last, because babl builds large tables for each buffer whose image has a palette.
   use_palette(image, picture);
   gimp_image_undo_enable(image);
+  gimp_image_clean_all(image);
   return image;
 }
 

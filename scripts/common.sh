@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libcli11-dev nlohmann-json3-dev)
   font_packages=(fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-wine xfonts-base)
   test_packages=("${font_packages[@]}" libgtest-dev fontforge-nox xfonts-utils pcf2bdf python3-pil
-    strace groff-base shared-mime-info gimp)
+    strace fontconfig groff-base shared-mime-info gimp)
 }
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }

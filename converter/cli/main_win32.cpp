@@ -30,7 +30,9 @@ tafnt::cli::Arguments expand_wildcards(const std::string& pattern) {
 
 }  // namespace
 
-int wmain(int argc, wchar_t** argv) {
+extern "C" int wmain(int argc, wchar_t** argv);
+
+extern "C" int wmain(int argc, wchar_t** argv) {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
 
   // The console outlives us, so its settings are put back.

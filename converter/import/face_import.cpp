@@ -80,8 +80,8 @@ class Importer {
 
   std::string strike_list() const {
     std::string list;
-    for (auto strike = strikes_.rbegin(); strike != strikes_.rend(); ++strike) {
-      list += fmt::format("{}{}", list.empty() ? "" : ", ", strike->pixels);
+    for (const FaceSize& strike : strikes_) {
+      list.insert(0, fmt::format("{}{}", strike.pixels, list.empty() ? "" : ", "));
     }
     return list;
   }

@@ -69,7 +69,7 @@ def library():
 def process():
     to_fnt = ["-o", "out/a.fnt"]
     race("Small BDF to FNT", "FontForge", 5, ["convert", "small.bdf", *to_fnt],
-         [["fontforge", "-quiet", "-lang=ff", "-c", 'Open("small.bdf"); Generate("out/a.", "bdf")']])
+         [["fontforge", "-quiet", "-lang=ff", "-c", 'Open("small.bdf"); Generate("out/a.","bdf")']])
     race("Unifont BDF to FNT", "bdftopcf", 2, ["convert", "unifont.bdf", *to_fnt],
          [["bdftopcf", "-o", "out/a.pcf", "unifont.bdf"]])
 
@@ -79,7 +79,8 @@ def process():
 
     same = ["--size", 12, "--codes", "32-126,160-255"]
     for font in (DEJAVU, FONTS / "truetype/liberation/LiberationSerif-Italic.ttf"):
-        race(f"{font.name} to FNT", "otf2bdf", 1, ["convert", font, *same, *to_fnt], [otf2bdf(font)])
+        race(f"{font.name} to FNT", "otf2bdf", 1, ["convert", font, *same, *to_fnt],
+             [otf2bdf(font)])
     os.mkdir("ttf")
     for family in ("dejavu", "liberation"):
         for font in sorted((FONTS / "truetype" / family).glob("*S[ae]*.ttf"))[:10]:
@@ -98,8 +99,7 @@ def gimp():
     editor = Gimp(Path("profile").resolve())
     for name, font, rounds in (("the sample", SAMPLE, 15), ("the largest", "in/largest.fnt", 3)):
         tafnt("convert", font, "-o", "grid.png")
-        steps = [f'(let ((image (open {quoted(font)}))) (save image "o.fnt") (gimp-image-delete image))',
-                 '(let ((image (open "grid.png"))) (save image "o.png") (gimp-image-delete image))']
+        steps = [f'(edit {quoted(font)} "o.fnt" list)', '(edit "grid.png" "o.png" list)']
         count = 2 * rounds + 3
         results = editor.run({n: f'(close-output-port (open-output-file "mark{n}")) {steps[n % 2]}'
                               for n in range(count)})

@@ -49,7 +49,7 @@ def retail_fonts():
 def generated(folder):
     """Write extreme fonts and small archives into `folder`, and return the fonts."""
     folder.mkdir(exist_ok=True)
-    run(os.environ["TAFNT_MAKE_INPUTS"], folder)
+    run(os.environ["TAFNT_MAKE_INPUTS"], folder, SAMPLE)
     return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".fnt")
 
 

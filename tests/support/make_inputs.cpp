@@ -1,3 +1,4 @@
+// Usage: make-inputs FOLDER SAMPLE
 // Writes generated fonts and archives into a folder, for the tests and benchmarks in Python.
 #include "support/archive.h"
 #include "support/fonts.h"
@@ -5,7 +6,7 @@
 int main(int argc, char** argv) {
   using namespace tafnt;
   using namespace tafnt::test;
-  if (argc != 2) return 2;
+  if (argc != 3) return 2;
   const Path folder = to_path(argv[1]);
 
   write_file(folder / "largest.fnt", write_fnt(largest_font()));
@@ -33,5 +34,9 @@ int main(int argc, char** argv) {
   write_file(folder / "stored.hpi", pack(files, Packing::stored, 0x7D));
   write_file(folder / "lz77.hpi", pack(files, Packing::lz77));
   write_file(folder / "zlib.hpi", pack(files, Packing::zlib));
+
+  const std::string sample(as_text(read_file(argv[2]).bytes()));
+  write_file(folder / "totala1.hpi",
+             pack({{"fonts", {}, {{"SMLFONT.FNT", sample}}}}, Packing::lz77, 0xBF));
   return 0;
 }

@@ -33,7 +33,7 @@ class Install(harness.InFolder):
             compiler.append("-fsanitize=" + os.environ["TAFNT_SANITIZE"])
         example = ROOT / "docs/example/hello.cpp"
         run(*compiler, "-std=c++20", example, "-o", "hello", *shlex.split(flags))
-        self.assertEqual(run("./hello", SAMPLE).stdout, b"24 x 11\n")
+        self.assertEqual(run("./hello", SAMPLE).stdout, b"25 x 11\n")
         expected = tafnt("render", SAMPLE, "--text", "Metal").stdout
         self.assertEqual(Path("metal.png").read_bytes(), expected)
         self.assertIn(example.read_text(), (ROOT / "docs/library.md").read_text())

@@ -129,7 +129,8 @@ class NothingIsLost(harness.InFolder):
 
 class Limits(harness.InFolder):
     def within_512_mb(self, *arguments, **options):
-        limit = None if SANITIZED else limited(resource.RLIMIT_AS, 512 << 20)  # ASan maps terabytes.
+        # ASan maps terabytes.
+        limit = None if SANITIZED else limited(resource.RLIMIT_AS, 512 << 20)
         return tafnt(*arguments, preexec_fn=limit, **options)
 
     def test_absurd_input_is_refused_by_name(self):

@@ -15,7 +15,7 @@ enum class OnDamage { refuse, salvage };
 bool is_sound_fnt(ByteView file);
 
 /// Decodes a TA font. Throws Error, saying what else the file is or where it is damaged.
-Font read_fnt(ByteView file, Notices& notices, OnDamage on_damage = OnDamage::refuse);
+Font read_fnt(ByteView bytes, Notices& notices, OnDamage on_damage = OnDamage::refuse);
 
 /// Encodes a font in the retail layout. Throws Error if it is empty or too large for the format.
 Bytes write_fnt(const Font& font);

@@ -15,7 +15,7 @@ enum class Format { fnt, bdf, png };
 std::string_view extension(Format format);
 
 /// The reverse, in any letter case.
-std::optional<Format> find_format(std::string_view extension);
+std::optional<Format> find_format(std::string_view name);
 
 /// Only BDF uses `family`. Throws Error if the font is empty or too large for the format.
 Bytes save_font(const Font& font, Format format, std::string_view family);
