@@ -207,7 +207,7 @@ std::optional<Loaded> import_face(ByteView file, const LoadOptions& options, Not
                 fmt::format("cannot open face {}: the file has {}, counted from 0", index,
                             counted(face.count(), "face")));
   }
-  return Loaded{Importer(face, options).import(notices), face.format()};
+  return Loaded{Importer(face, options).import(notices), face.format(), face.outline()};
 }
 
 }  // namespace tafnt

@@ -93,6 +93,16 @@ TEST_F(FreeType, MergeMatchesTheBasesCapitals) {
   EXPECT_TRUE(drawn(font.glyphs['g'], font.y_offset) == drawn(base.glyphs['g'], base.y_offset));
 }
 
+TEST_F(FreeType, NoMergedLetterTouchesTheNext) {
+  Notices notices;
+  const Font font = merge_fonts(sample_font(), dejavu(), notices);
+  for (int code = 0xC0; code < code_count; ++code) {
+    const Drawn letter = drawn(font.glyphs[code], 0);
+    ASSERT_FALSE(letter.ink.empty());
+    for (const auto& [row, column] : letter.ink) EXPECT_LT(column + 1, letter.advance) << code;
+  }
+}
+
 TEST_F(FreeType, ReadsGzippedPcf) {
   const Bytes file = system_font("fonts/X11/misc/6x13.pcf.gz");
   const Font font = load(file).font;

@@ -42,7 +42,8 @@ inline constexpr std::string_view ta_format = "TA FNT";
 
 struct Loaded {
   Font font;
-  std::string format;  ///< ta_format, "BDF", "grid PNG", or FreeType's name for it.
+  std::string format;    ///< ta_format, "BDF", "grid PNG", or FreeType's name for it.
+  bool outline = false;  ///< Whether the glyphs were drawn from outlines.
 };
 
 /// Whether `file` is of a format that load_font() reads. It may still be damaged.
