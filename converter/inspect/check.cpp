@@ -28,6 +28,11 @@ class TextChecker {
     std::string text;
     if (character == '\0') {
       text = "the game would end the text at a NUL (U+0000)";
+    } else if (!code && is_combining_accent(character)) {
+      text = fmt::format(
+          "the game would drop {}; save the text with each accent and its letter as one character "
+          "(NFC)",
+          character_name(character));
     } else if (!code) {
       text = fmt::format("the game would drop {}: code page {} lacks it", character_name(character),
                          font_.codepage->name);
@@ -71,6 +76,7 @@ void check_font(const Font& font, Notices& findings) {
 }
 
 void check_text(const Font& font, ByteView text, TextEncoding encoding, Notices& findings) {
+  if (text.empty()) findings.push_back({Notice::Level::warning, {}, "the text is empty"});
   TextChecker checker(font, findings);
   if (encoding == TextEncoding::codepage) {
     for (const std::uint8_t code : text) checker.take(font.codepage->decode(code));

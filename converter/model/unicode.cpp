@@ -52,6 +52,7 @@ std::string to_utf8(char32_t character) {
 std::string character_name(char32_t character) {
   std::string number = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
   if (character == ' ') return fmt::format("space ({})", number);
+  if (is_combining_accent(character)) return fmt::format("a combining accent ({})", number);
   if (character == '\t') return fmt::format("tab ({})", number);
   return is_control(character) ? number : fmt::format("{} ({})", to_utf8(character), number);
 }

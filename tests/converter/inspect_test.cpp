@@ -31,6 +31,11 @@ TEST(Check, NamesEachDroppedCharacterOnceAtItsFirstLineWithAnyLineEnds) {
   }
 }
 
+TEST(Check, NamesTheCauseForADecomposedOrEmptyText) {
+  EXPECT_TRUE(contains(dropped("e\xCC\x81"), "a combining accent (U+0301); save the text with"));
+  EXPECT_EQ(dropped(""), "f: the text is empty\n");
+}
+
 TEST(Check, BadUtf8NamesTheOptionThatReadsIt) {
   const std::string text = std::string(10'000, '\n') + "caf\xE9";
   const std::string message = refusal([&] { dropped(text); });

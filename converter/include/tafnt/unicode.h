@@ -12,6 +12,9 @@ std::u32string take_utf8(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
+/// Whether this is an accent that Unicode stores apart from its letter.
+constexpr bool is_combining_accent(char32_t c) { return c >= 0x300 && c < 0x370; }
+
 /// "é (U+00E9)", or only the number for a character that has no shape.
 std::string character_name(char32_t character);
 
