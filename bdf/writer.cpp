@@ -30,7 +30,8 @@ void write_glyph(const Font& font, const Glyph& glyph, std::string& out) {
   out.resize(start + longest_metrics + 2 * rows.size() + box.height);
   char* at = out.data() + start;
   at = glyph.code == unencoded ? fmt::format_to(at, FMT_COMPILE("STARTCHAR unencoded"))
-                               : fmt::format_to(at, FMT_COMPILE("STARTCHAR uni{:04X}"), glyph.code);
+                               : fmt::format_to(at, FMT_COMPILE("STARTCHAR {}{:04X}"),
+                                                glyph.code > 0xFFFF ? "u" : "uni", glyph.code);
   at = fmt::format_to(
       at, FMT_COMPILE("\nENCODING {}\nSWIDTH {} 0\nDWIDTH {} 0\nBBX {} {} {} {}\nBITMAP\n"),
       glyph.code, (glyph.advance * 1000 + size / 2) / size, glyph.advance, box.width, box.height,

@@ -21,6 +21,7 @@ libtafnt = static_library(
   'draw/labels.cpp',
   'draw/picture.cpp',
   'draw/render.cpp',
+  'draw/specimen.cpp',
   'draw/text.cpp',
   'formats/bdf_export.cpp',
   'formats/fnt_read.cpp',

@@ -1,12 +1,7 @@
 // Opening and exporting .fnt files.
 #pragma once
 
-#include <exception>
-#include <optional>
-#include <string>
-
 #include "api.h"
-#include "tafnt/error.h"
 
 namespace tafnt::gimp {
 
@@ -35,22 +30,5 @@ struct Thumbnail {
 };
 
 Thumbnail thumbnail_of(const char* path, int size);
-
-/// Shows warnings in GIMP's own way. Notes are not worth a dialog.
-void tell(const char* path, const Notices& notices);
-
-/// The message for an exception, with the name of the file, if `path` is not null.
-std::string explain(const char* path, const std::exception& error);
-
-/// Runs `step` and returns why it failed, if it did: no exception may pass through libgimp.
-template <typename Step>
-std::optional<std::string> failure_of(const char* path, const Step& step) {
-  try {
-    step();
-    return std::nullopt;
-  } catch (const std::exception& error) {
-    return explain(path, error);
-  }
-}
 
 }  // namespace tafnt::gimp

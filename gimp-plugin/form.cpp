@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "files.h"
+#include "messages.h"
 #include "tafnt/codepage.h"
 
 namespace tafnt::gimp {

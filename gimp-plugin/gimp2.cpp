@@ -2,6 +2,7 @@
 #include "action.h"
 #include "files.h"
 #include "image.h"
+#include "messages.h"
 
 namespace tafnt::gimp {
 namespace {

@@ -13,6 +13,24 @@ constexpr const char* backdrop_name = "Backdrop";
 
 using Buffer = std::unique_ptr<GeglBuffer, decltype(&g_object_unref)>;
 
+/// libgimp returns nothing where it fails, and has then told the user why.
+template <typename Handle>
+Handle given(Handle handle) {
+  if (handle == none) throw Error(Error::Kind::system, "GIMP could not make an image or layer");
+  return handle;
+}
+
+/// Runs `step` when it goes out of scope.
+template <typename Step>
+struct Finally {
+  explicit Finally(Step last) : step(last) {}
+  Finally(const Finally&) = delete;
+  Finally& operator=(const Finally&) = delete;
+  ~Finally() { step(); }
+
+  Step step;
+};
+
 Buffer buffer_of(Layer layer) {
   Buffer buffer(gimp_drawable_get_buffer(drawable(layer)), g_object_unref);
   if (!buffer) throw Error(Error::Kind::system, "GIMP did not give access to the pixels");
@@ -23,6 +41,12 @@ void use_palette(Image image, const Picture& picture) {
   Bytes rgb;
   for (const Color& color : picture.palette()) rgb.insert(rgb.end(), {color.r, color.g, color.b});
   set_palette(image, rgb);
+}
+
+GimpImageType layer_type(GimpImageBaseType base, bool alpha) {
+  if (base == GIMP_RGB) return alpha ? GIMP_RGBA_IMAGE : GIMP_RGB_IMAGE;
+  if (base == GIMP_GRAY) return alpha ? GIMP_GRAYA_IMAGE : GIMP_GRAY_IMAGE;
+  return alpha ? GIMP_INDEXEDA_IMAGE : GIMP_INDEXED_IMAGE;
 }
 
 /// Each index, then its alpha.
@@ -51,10 +75,10 @@ Layer add_layer(Image image, const char* name, const Picture& picture,
                 std::size_t first_clear = 256) {
   const GimpImageBaseType base = type_of(image);
   const bool alpha = first_clear < picture.palette().size();
-  const auto type = static_cast<GimpImageType>(2 * base + alpha);  // RGB, RGBA, GRAY, GRAYA...
+  const GimpImageType type = layer_type(base, alpha);
   const GeglRectangle all{0, 0, picture.width(), picture.height()};
   const Layer layer =
-      gimp_layer_new(image, name, all.width, all.height, type, 100, GIMP_LAYER_MODE_NORMAL);
+      given(gimp_layer_new(image, name, all.width, all.height, type, 100, GIMP_LAYER_MODE_NORMAL));
   gimp_image_insert_layer(image, layer, none, 0);
 
   const Buffer buffer = buffer_of(layer);
@@ -84,7 +108,7 @@ void add_grid_layers(Image image, const Picture& grid, GridLayout layout) {
 /// `add_layers` fills the image, outside its undo history.
 template <typename AddLayers>
 Image new_indexed_image(const Picture& picture, const AddLayers& add_layers) {
-  const Image image = gimp_image_new(picture.width(), picture.height(), GIMP_INDEXED);
+  const Image image = given(gimp_image_new(picture.width(), picture.height(), GIMP_INDEXED));
   gimp_image_undo_disable(image);
   add_layers(image);
   // Last, because babl builds large tables for each buffer whose image has a palette.
@@ -100,19 +124,13 @@ void anchor_floating_selection(Image image) {
   }
 }
 
-/// An image that nobody else sees, for as long as this object lives.
-class Scratch {
- public:
-  explicit Scratch(Image original) : image_(gimp_image_duplicate(original)) {}
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { gimp_image_delete(image_); }
-
-  Image get() const { return image_; }
-
- private:
-  Image image_;
-};
+/// Whether all that a layer of ours holds can be seen, and so has been read.
+bool is_redrawn(Layer layer) {
+  g_autofree char* name = gimp_item_get_name(item(layer));
+  if (g_strcmp0(name, backdrop_name) == 0) return true;
+  return g_strcmp0(name, glyphs_name) == 0 && gimp_item_get_visible(item(layer)) &&
+         gimp_layer_get_opacity(layer) >= 100 && gimp_layer_get_mask(layer) == none;
+}
 
 }  // namespace
 
@@ -132,12 +150,10 @@ void redraw_grid(Image image, const Font& font, int cell_width) {
   const Picture grid = draw_grid(font, cell_width);  // Any refusal comes before any change.
 
   gimp_image_undo_group_start(image);
+  const Finally end_group([&] { gimp_image_undo_group_end(image); });
   anchor_floating_selection(image);
   for (const Layer layer : layers_of(image)) {
-    g_autofree char* name = gimp_item_get_name(item(layer));
-    const bool ours = g_strcmp0(name, backdrop_name) == 0 ||
-                      (g_strcmp0(name, glyphs_name) == 0 && gimp_item_get_visible(item(layer)));
-    if (ours) {
+    if (is_redrawn(layer)) {
       gimp_image_remove_layer(image, layer);
     } else {
       gimp_item_set_visible(item(layer), FALSE);
@@ -146,7 +162,6 @@ void redraw_grid(Image image, const Font& font, int cell_width) {
   gimp_image_resize(image, grid.width(), grid.height(), 0, 0);
   if (type_of(image) == GIMP_INDEXED) use_palette(image, grid);
   add_grid_layers(image, grid, {cell_width, font.height});
-  gimp_image_undo_group_end(image);
 }
 
 Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
@@ -157,13 +172,14 @@ Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
                             "pixels, and a grid is at most {} a side",
                             all.width, all.height, max_grid_side));
   }
-  const Scratch copy(image);
-  gimp_image_undo_disable(copy.get());
-  anchor_floating_selection(copy.get());
+  const Image copy = given(gimp_image_duplicate(image));
+  const Finally delete_copy([&] { gimp_image_delete(copy); });
+  gimp_image_undo_disable(copy);
+  anchor_floating_selection(copy);
   // Or the composite would snap to the palette, and soft black could turn blue.
-  if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy.get());
-  const Layer visible = gimp_layer_new_from_visible(copy.get(), copy.get(), "Visible");
-  gimp_image_insert_layer(copy.get(), visible, none, 0);
+  if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy);
+  const Layer visible = given(gimp_layer_new_from_visible(copy, copy, "Visible"));
+  gimp_image_insert_layer(copy, visible, none, 0);
 
   std::vector<Color> pixels(static_cast<std::size_t>(all.width) * all.height);
   gegl_buffer_get(buffer_of(visible).get(), &all, 1, babl_format("R'G'B'A u8"), pixels.data(),

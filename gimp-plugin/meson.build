@@ -18,6 +18,7 @@ plugin_exe = executable(
   'form.cpp',
   gimp3 ? 'gimp3.cpp' : 'gimp2.cpp',
   'image.cpp',
+  'messages.cpp',
   'new_font.cpp',
   'preview.cpp',
   'settings.cpp',

@@ -1,8 +1,8 @@
 // File > Create > Total Annihilation Font.
 #include "action.h"
-#include "files.h"
 #include "form.h"
 #include "image.h"
+#include "messages.h"
 #include "tafnt/file.h"
 #include "tafnt/load.h"
 

@@ -1,8 +1,8 @@
 // Preview Text: the font as it is now, drawn by the game's rules.
 #include "action.h"
-#include "files.h"
 #include "form.h"
 #include "image.h"
+#include "messages.h"
 #include "tafnt/render.h"
 
 namespace tafnt::gimp {

@@ -4,6 +4,7 @@
 #include "action.h"
 #include "form.h"
 #include "image.h"
+#include "messages.h"
 
 namespace tafnt::gimp {
 namespace {
@@ -30,9 +31,8 @@ constexpr Parameter parameters[] = {
      "it"},
 };
 
-Image run(Image image, const Values& values) {
-  Notices unheard;
-  Grid grid = read_visible(image, unheard, OnDamage::salvage);
+Image apply(Image image, const Values& values, Notices& notices) {
+  Grid grid = read_visible(image, notices, OnDamage::salvage);
   Font& font = grid.font;
   add_rows(font, values[rows_above].number, values[rows_below].number);
   font.y_offset = values[y_offset].number == keep_in_place
@@ -41,6 +41,13 @@ Image run(Image image, const Values& values) {
   if (!values[codepage].text.empty()) font.codepage = &parse_codepage(values[codepage].text);
   redraw_grid(image, font,
               values[cell_width].number != 0 ? values[cell_width].number : grid.layout.cell_width);
+  return none;
+}
+
+Image run(Image image, const Values& values) {
+  Notices notices;
+  apply(image, values, notices);
+  tell(nullptr, notices);
   return none;
 }
 
@@ -64,7 +71,7 @@ std::optional<Image> ask(Image image) {
     const int more = values[rows_above].number - std::exchange(above, values[rows_above].number);
     if (more != 0) form.set(y_offset, {values[y_offset].number + more, {}});
   };
-  return form.run([&](const Values& values) { return run(image, values); });
+  return form.run([&](const Values& values) { return apply(image, values, notices); });
 }
 
 }  // namespace settings

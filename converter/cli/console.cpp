@@ -60,11 +60,11 @@ void write_output(const std::string& name, ByteView content, Content kind) {
   about(name, [&](Notices& notices) {
     // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
     const Path path = to_path(name);
-    std::error_code reported_by_the_write;
-    if (path.has_parent_path() && path.has_filename() &&
-        create_directory(path.parent_path(), reported_by_the_write)) {
-      notices.push_back(
-          {Notice::Level::note, {}, "made the folder " + to_utf8(path.parent_path())});
+    const Path folder = path.parent_path();
+    if (path.has_filename() && !folder.empty() && !is_folder(folder) &&
+        (!folder.has_parent_path() || is_folder(folder.parent_path()))) {
+      make_folder(folder);
+      notices.push_back({Notice::Level::note, {}, "made the folder " + to_utf8(folder)});
     }
     write_file(path, content);
   });

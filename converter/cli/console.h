@@ -53,6 +53,8 @@ auto about(const std::string& file, const Step& step) {
     return step(teller.notices);
   } catch (const Error& error) {
     throw Failure(describe(input_label(file), error.place(), error.what()));
+  } catch (const std::bad_alloc&) {
+    throw Failure(input_label(file) + ": out of memory");
   }
 }
 

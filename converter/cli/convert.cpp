@@ -11,10 +11,7 @@
 namespace tafnt::cli {
 namespace {
 
-bool is_folder(const std::string& name) {
-  std::error_code ignored;
-  return name != "-" && is_directory(to_path(name), ignored);
-}
+bool names_folder(const std::string& name) { return name != "-" && is_folder(to_path(name)); }
 
 /// A font's extension is believed, so that a damaged font is reported. Other files must show it.
 bool holds_font(const Path& path) {
@@ -48,7 +45,7 @@ class Convert : public Command {
   }
 
   int run(const Arguments& inputs) override {
-    if (inputs.size() > 1 || is_folder(inputs[0]) || is_folder(output_.name) ||
+    if (inputs.size() > 1 || names_folder(inputs[0]) || names_folder(output_.name) ||
         !to_path(output_.name).has_filename()) {
       return run_batch(inputs) ? done : failed;
     }
@@ -74,8 +71,8 @@ class Convert : public Command {
     bool all_done = true;
     std::vector<Job> jobs;
     for (const std::string& input : inputs) {
-      if (is_folder(input)) {
-        all_done &= carry_on([&] { add_folder(input, jobs); });
+      if (names_folder(input)) {
+        all_done &= add_folder(input, jobs);
       } else {
         jobs.push_back({input, output_for(to_path(input).filename())});
       }
@@ -109,31 +106,33 @@ class Convert : public Command {
     return to_path(output_.name) / relative.parent_path() / to_path(name);
   }
 
-  void add_folder(const std::string& name, std::vector<Job>& jobs) const {
-    about(name, [&](Notices& notices) {
-      const Path folder = to_path(name);
-      std::error_code ignored;
-      const bool in_place = equivalent(folder, to_path(output_.name), ignored);
-      const std::size_t before = jobs.size();
-      std::vector<Path> others;
-      for (const Path& relative : list_files(folder, to_path(output_.name))) {
-        if (in_place && extension_of(relative) == extension(output_.format())) continue;
-        if (holds_font(folder / relative)) {
-          jobs.push_back({to_utf8(folder / relative), output_for(relative)});
-        } else {
-          others.push_back(relative);
-        }
+  /// Returns whether all of the folder could be read, and had fonts.
+  bool add_folder(const std::string& name, std::vector<Job>& jobs) const {
+    const Path folder = to_path(name);
+    const Listing listing = list_files(folder, to_path(output_.name));
+    for (const auto& [path, error] : listing.unreadable)
+      say(describe(to_utf8(path), {}, error.what()));
+
+    const bool in_place = is_same(folder, to_path(output_.name));
+    const std::size_t before = jobs.size();
+    std::vector<Path> others;
+    for (const Path& relative : listing.files) {
+      // Such a file would be its own output; most likely an earlier run wrote it.
+      if (in_place && extension_of(relative) == extension(output_.format())) continue;
+      if (holds_font(folder / relative)) {
+        jobs.push_back({to_utf8(folder / relative), output_for(relative)});
+      } else {
+        others.push_back(relative);
       }
-      if (!others.empty()) {
-        notices.push_back(
-            {Notice::Level::note,
-             {},
-             fmt::format("skipped what is not a font: {}{}", to_utf8(others[0]),
-                         others.size() > 1 ? fmt::format(" and {} more", others.size() - 1) : "")});
-      }
-      if (jobs.size() == before)
-        throw Error(Error::Kind::refused, "this folder holds no fonts to convert");
-    });
+    }
+    if (!others.empty()) {
+      const std::string more =
+          others.size() > 1 ? fmt::format(" and {} more", others.size() - 1) : "";
+      say(name,
+          {Notice::Level::note, {}, "skipped what is not a font: " + to_utf8(others[0]) + more});
+    }
+    if (jobs.size() == before) say(name + ": this folder holds no fonts to convert");
+    return jobs.size() > before && listing.unreadable.empty();
   }
 
   FontOutput output_;

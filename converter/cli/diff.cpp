@@ -14,12 +14,8 @@ namespace {
 /// Draws row `y` of a glyph over `line`, if the glyph has such a row.
 void draw_row(const Glyph& glyph, int y, char* line) {
   if (y < 0 || y >= glyph.height()) return;
-  const ByteView bits = glyph.bits();
   const int width = glyph.width();
-  for (unsigned at = y * width; char& pixel : std::span(line, width)) {
-    pixel = ".#"[bits[at / 8] >> (7 - at % 8) & 1];
-    ++at;
-  }
+  for (int x = 0; x < width; ++x) line[x] = ".#"[glyph.ink(x, y)];
 }
 
 std::string side_by_side(const Glyph& before, const Glyph& after, int shift) {

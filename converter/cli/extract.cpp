@@ -35,9 +35,8 @@ class Extract : public Command {
     bool all_done = true;
     for (const std::string& input : inputs) {
       const Path path = to_path(input);
-      std::error_code ignored;
-      FoundFonts found = is_directory(path, ignored) ? fonts_in_game(path, to_path(folder_))
-                                                     : fonts_in_archive(path);
+      FoundFonts found =
+          is_folder(path) ? fonts_in_game(path, to_path(folder_)) : fonts_in_archive(path);
       for (const FoundFonts::Report& report : found.reports) {
         if (report.failed) {
           say(describe(to_utf8(report.file), report.notice.place, report.notice.text));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/bdf_dialect.h"
 #include "model/bits.h"
 #include "model/message.h"
 #include "tafnt/metrics.h"

@@ -10,6 +10,9 @@ namespace tafnt::fnt {
 inline constexpr std::size_t header_size = 4;
 inline constexpr std::size_t max_offset = 0xFFFF;
 
+/// The header's third byte is signed.
+constexpr int y_offset_of(std::uint8_t byte) { return byte < 128 ? byte : byte - 256; }
+
 /// Where a code's table entry is. That of `code_count` is where the table ends.
 constexpr std::size_t entry_at(int code, int first_code) {
   return header_size + 2 * static_cast<std::size_t>(code - first_code);

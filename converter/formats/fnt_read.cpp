@@ -90,14 +90,14 @@ struct Survey {
   bool sound() const { return records > 0 && strays == 0 && missing == 0; }
 
   /// Whether the table looks like chance. A damaged font has a few bad entries, and a cut one has
-  /// many but in order. Chance leaves no entry 0, and much of the file to no glyph.
+  /// many but in order. Chance leaves no entry 0, no order, and much of the file to no glyph.
   bool random(const FntFile& file) const {
     constexpr int few = 8;
     constexpr std::size_t much = 4096;
     const bool overlapping = strays >= few && strays * 2 > records - missing;
     const bool beyond = missing * 2 > records && backward >= few && backward * 4 > records;
     const bool scattered = unused > much && entries == code_count - file.first_code() && gaps > 1 &&
-                           gaps * 4 > records - strays;
+                           (backward > 0 || records < few) && gaps * 4 > records - strays;
     return overlapping || beyond || scattered;
   }
 
@@ -172,7 +172,7 @@ Font read_fnt(ByteView bytes, Notices& notices, OnDamage on_damage) {
   Font font;
   font.height = file.height();
   font.reserved = bytes[1];
-  font.y_offset = bytes[2] < 128 ? bytes[2] : bytes[2] - 256;
+  font.y_offset = fnt::y_offset_of(bytes[2]);
   font.first_code = file.first_code();
   if (survey.has_placeholder) file.decode(file.table_end(), font.glyphs[placeholder_slot]);
 

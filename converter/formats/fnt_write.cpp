@@ -49,12 +49,11 @@ void append_record(const Glyph& glyph, Bytes& file) {
 }  // namespace
 
 Bytes write_fnt(const Font& font) {
-  validate(font);
+  require_usable(font);
   Records records;
   for (int code = 0; code < code_count; ++code) {
     if (font.glyphs[code]) records.push_back({&font.glyphs[code], {code}});
   }
-  if (records.empty()) throw Error(Error::Kind::refused, "the font is empty: it has no glyphs");
 
   const int first_code = font.table_start();
   Bytes file(fnt::entry_at(code_count, first_code));

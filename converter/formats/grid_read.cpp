@@ -10,9 +10,10 @@
 namespace tafnt {
 namespace {
 
-// In reading, tone::cell is any backdrop colour, and the other values are these.
-constexpr std::uint8_t transparent = tone::frame;
-constexpr std::uint8_t unclear = 4;
+// What a pixel is read as, besides tone::paper, tone::ink, and tone::cell for either backdrop
+// colour.
+constexpr std::uint8_t transparent = 4;
+constexpr std::uint8_t unclear = 5;
 
 bool is_paint(std::uint8_t each) { return each != tone::cell && each != transparent; }
 
@@ -153,7 +154,7 @@ Grid read_without_strip(const Picture& tones, Notices& notices, OnDamage on_dama
   grid.layout = *layout;
   grid.font.height = layout->cell_height;
   read_cells(tones, grid);
-  if (on_damage == OnDamage::refuse && grid.font.codes().none()) {
+  if (grid.font.codes().none()) {
     throw Error(Error::Kind::damaged,
                 "the font is empty: no glyphs and no header strip can be seen; show the Glyphs "
                 "layer, at full opacity");

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "formats/fnt_layout.h"
 #include "model/message.h"
 
 namespace tafnt::strip {
@@ -63,11 +64,14 @@ std::optional<Grid> read(const Picture& tones) {
   }
   if (bytes != sealed(bytes)) return std::nullopt;
 
-  const CodePage* page = find_codepage(bytes[page_low] | bytes[page_high] << 8);
+  const int number = bytes[page_low] | bytes[page_high] << 8;
+  const CodePage* page = find_codepage(number);
   if (bytes[version] != layout_version || !page) {
-    throw Error(Error::Kind::refused,
-                fmt::format("a later tafnt made this grid (layout version {}); please upgrade",
-                            bytes[version]));
+    throw Error(
+        Error::Kind::refused,
+        fmt::format(
+            "a later tafnt made this grid (layout version {}, code page {}); please upgrade",
+            bytes[version], number));
   }
   if (bytes[rows] == 0 || bytes[cell_width] == 0) return std::nullopt;
 
@@ -75,7 +79,7 @@ std::optional<Grid> read(const Picture& tones) {
   grid.layout = {bytes[cell_width], bytes[rows]};
   grid.font.height = bytes[rows];
   grid.font.reserved = bytes[reserved];
-  grid.font.y_offset = bytes[y_offset] < 128 ? bytes[y_offset] : bytes[y_offset] - 256;
+  grid.font.y_offset = fnt::y_offset_of(bytes[y_offset]);
   grid.font.first_code = bytes[first_code];
   grid.font.codepage = page;
   return grid;

@@ -22,8 +22,7 @@ std::optional<Format> find_format(std::string_view name) {
 }
 
 Bytes save_font(const Font& font, Format format, std::string_view family) {
-  validate(font);
-  if (font.codes().none()) throw Error(Error::Kind::refused, "the font is empty: it has no glyphs");
+  require_usable(font);
   if (format == Format::fnt) return write_fnt(font);
   if (format == Format::png) return write_png(draw_grid(font, GridLayout::of(font).cell_width));
   const std::string text = bdf::write(to_bdf(font, family));

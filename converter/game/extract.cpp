@@ -87,13 +87,17 @@ class Collector {
     found_.reports.push_back({file, {Notice::Level::warning, {}, std::move(text)}});
   }
 
+  void fail(const Path& file, const std::string& prefix, const Error& error) {
+    found_.reports.push_back(
+        {file, {Notice::Level::fault, error.place(), prefix + error.what()}, true});
+  }
+
   template <typename Step>
   void attempt(const Path& file, const std::string& prefix, const Step& step) {
     try {
       step();
     } catch (const Error& error) {
-      found_.reports.push_back(
-          {file, {Notice::Level::fault, error.place(), prefix + error.what()}, true});
+      fail(file, prefix, error);
     }
   }
 
@@ -159,12 +163,12 @@ FoundFonts fonts_in_archive(const Path& archive) {
 
 FoundFonts fonts_in_game(const Path& folder, const Path& except) {
   Collector collector;
-  std::vector<Path> files;
-  collector.attempt(folder, {}, [&] { files = list_files(folder, except); });
+  const Listing listing = list_files(folder, except);
+  for (const auto& [path, error] : listing.unreadable) collector.fail(path, {}, error);
 
   // Within a rank the game takes the system's order, which on NTFS is by name without case.
   std::multimap<std::pair<int, std::string>, Path> archives;
-  for (const Path& file : files) {
+  for (const Path& file : listing.files) {
     if (extension_of(file) == "fnt") collector.add_loose(folder, file);
     if (file.has_parent_path()) continue;
     if (const auto rank = archive_rank(file)) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/bdf_export.h"
+#include "formats/bdf_dialect.h"
 #include "model/message.h"
 #include "tafnt/unicode.h"
 
@@ -10,12 +10,6 @@ namespace tafnt {
 namespace {
 
 constexpr int latin1_number = 28591;
-
-bool names_unicode(std::string_view charset) {
-  std::string name = fold_case(charset);
-  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  return name.starts_with("iso10646") || name.starts_with("unicode");
-}
 
 /// Where many "Unicode" fonts have a Windows-1252 character: at its byte value.
 std::optional<std::uint8_t> misplaced_code(char32_t character) {

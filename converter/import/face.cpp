@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "formats/bdf_export.h"
+#include "formats/bdf_dialect.h"
 #include "model/bits.h"
 #include "model/message.h"
 
@@ -32,6 +32,19 @@ constexpr std::pair<int, std::string_view> windows_charsets[] = {
 
 int whole_pixels(FT_Pos sixty_fourths) { return static_cast<int>((sixty_fourths + 32) >> 6); }
 
+/// Whether a Unicode charmap has something visible that some code page has too.
+bool has_text_characters(FT_Face face) {
+  constexpr FT_ULong no_break_space = 0xA0;
+  constexpr FT_ULong past_all_pages = 0x2600;
+  FT_UInt index = 0;
+  for (FT_ULong code = FT_Get_Next_Char(face, ' ', &index); index != 0 && code < past_all_pages;
+       code = FT_Get_Next_Char(face, code, &index)) {
+    const auto has = [&](const CodePage& page) { return page.encode(code).has_value(); };
+    if (code != no_break_space && std::ranges::any_of(codepages(), has)) return true;
+  }
+  return false;
+}
+
 void check_freetype(FT_Error error, std::string_view doing, std::int64_t number) {
   if (error == FT_Err_Ok) return;
   throw Error(Error::Kind::damaged,
@@ -53,10 +66,16 @@ std::string_view freetype_message(FT_Error error) {
   return "unknown error";
 }
 
-Face::Face(ByteView file) : file_(file) {
+Face::Face(ByteView file, OnDamage on_damage) : file_(file), on_damage_(on_damage) {
+  // Not FT_Init_FreeType(), which lets FREETYPE_PROPERTIES in the environment change the pixels.
+  static FT_MemoryRec_ memory{
+      nullptr, [](FT_Memory, long size) { return std::malloc(size); },
+      [](FT_Memory, void* block) { std::free(block); },
+      [](FT_Memory, long, long size, void* block) { return std::realloc(block, size); }};
   FT_Library library = nullptr;
-  if (FT_Init_FreeType(&library) != FT_Err_Ok) throw std::bad_alloc();
+  if (FT_New_Library(&memory, &library) != FT_Err_Ok) throw std::bad_alloc();
   library_.reset(library);
+  FT_Add_Default_Modules(library);
 }
 
 FT_Error Face::open(int index) {
@@ -72,8 +91,7 @@ FT_Error Face::open(int index) {
 /// FreeType selects Unicode or nothing. For a symbol font it may make up a Unicode map from the
 /// glyph names, which then holds little more than the space.
 void Face::choose_charmap() {
-  FT_UInt index = 0;
-  if (face_->charmap && FT_Get_Next_Char(face_.get(), ' ', &index) < 0x7F && index != 0) return;
+  if (face_->charmap && has_text_characters(face_.get())) return;
   for (FT_CharMap charmap : std::span(face_->charmaps, face_->num_charmaps)) {
     const bool symbols =
         charmap->encoding == FT_ENCODING_MS_SYMBOL || charmap->encoding == FT_ENCODING_ADOBE_CUSTOM;
@@ -214,8 +232,18 @@ bdf::Font Face::render(FaceSize size, const std::vector<std::int32_t>& codes) {
   font.set("FONT_ASCENT", whole_pixels(face_->size->metrics.ascender));
   font.set("FONT_DESCENT", whole_pixels(-face_->size->metrics.descender));
   font.glyphs.reserve(codes.size());
+  lost_.clear();
   for (const std::int32_t code : codes) {
-    if (const FT_UInt index = glyph_index(code)) render_glyph(code, index, font);
+    try {
+      if (const FT_UInt index = glyph_index(code)) render_glyph(code, index, font);
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::damaged) throw;
+      if (on_damage_ == OnDamage::refuse) {
+        throw Error(error.kind(),
+                    fmt::format("{}; --salvage keeps the other glyphs", error.what()));
+      }
+      lost_.push_back(code);
+    }
   }
   return font;
 }

@@ -3,6 +3,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_MODULE_H
 
 #include <memory>
 #include <string>
@@ -11,6 +12,7 @@
 #include "bdf/font.h"
 #include "import/charmap.h"
 #include "tafnt/bytes.h"
+#include "tafnt/fnt.h"
 
 namespace tafnt {
 
@@ -30,7 +32,7 @@ class Face {
   };
 
   /// `file` must outlive the face.
-  explicit Face(ByteView file);
+  explicit Face(ByteView file, OnDamage on_damage = OnDamage::refuse);
 
   /// Returns FreeType's error. On success picks the charmap.
   FT_Error open(int index);
@@ -54,9 +56,12 @@ class Face {
   /// Draws those of `codes` that the font has, with monochrome hinting.
   bdf::Font render(FaceSize size, const std::vector<std::int32_t>& codes);
 
+  /// The codes whose damaged glyphs the last render() left out, if it was to salvage.
+  const std::vector<std::int32_t>& lost() const { return lost_; }
+
  private:
   struct Release {
-    void operator()(FT_Library library) const { FT_Done_FreeType(library); }
+    void operator()(FT_Library library) const { FT_Done_Library(library); }
     void operator()(FT_Face face) const { FT_Done_Face(face); }
   };
 
@@ -65,6 +70,8 @@ class Face {
   void render_glyph(std::int32_t code, FT_UInt index, bdf::Font& out) const;
 
   ByteView file_;
+  OnDamage on_damage_;
+  std::vector<std::int32_t> lost_;
   std::unique_ptr<FT_LibraryRec_, Release> library_;
   std::unique_ptr<FT_FaceRec_, Release> face_;
 };

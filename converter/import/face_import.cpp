@@ -22,10 +22,10 @@ class Importer {
  public:
   Importer(Face& face, const LoadOptions& options)
       : face_(face), options_(options), map_(charset_of(face, options), options.codepage) {
+    const CodeSet codes = options.wanted();
     for (const CharMap::Link& link : map_.links()) {
       const bool capital = link.slot >= 'A' && link.slot <= 'Z';
-      const bool wanted =
-          link.slot == placeholder_slot || !options.codes || options.codes->test(link.slot);
+      const bool wanted = link.slot == placeholder_slot || codes[link.slot];
       if (capital) capitals_.push_back(link.code);
       if (wanted) wanted_.push_back(link.code);
       if (wanted || capital) needed_.push_back(link.code);  // Capitals give the baseline.
@@ -44,16 +44,22 @@ class Importer {
     }
 
     const FaceSize size = choose_size(notices);
-    if (drawn_.glyphs.empty()) drawn_ = face_.render(size, needed_);
-    const Selection selection = map_.select(drawn_, notices);
+    const bdf::Font drawn = fitting_ ? std::move(*fitting_) : face_.render(size, needed_);
+    const Selection selection = map_.select(drawn, notices);
+    if (!face_.lost().empty()) {
+      std::string codes;
+      for (const std::int32_t code : face_.lost()) codes += fmt::format(" 0x{:X}", code);
+      notices.push_back(
+          {Notice::Level::fault, {}, "damaged glyphs are lost, at the font's own codes" + codes});
+    }
     if (!options_.codes) {
       const auto taken =
-          static_cast<std::size_t>(slot_count - std::ranges::count(selection, nullptr));
+          static_cast<std::size_t>(std::ranges::count_if(map_.links(), has, &CharMap::Link::code));
       // Nearly any outline font would fill some other code page, so none is suggested for one.
       map_.report_left_out(face_.glyph_count() - std::min(taken, face_.glyph_count()),
                            face_.outline() ? nullptr : std::function<bool(char32_t)>(has), notices);
     }
-    return Fitter(drawn_, selection, options_).fit(map_.page(), notices);
+    return Fitter(drawn, selection, options_).fit(map_.page(), notices);
   }
 
  private:
@@ -72,6 +78,7 @@ class Importer {
         if (face_.open(index) != FT_Err_Ok || face_.charset().name != charset) continue;
         for (const FaceSize& strike : face_.strikes()) strikes_.push_back(strike);
       }
+      face_.open(0);
     }
     if (strikes_.empty())
       throw Error(Error::Kind::damaged, "the font has neither outlines nor bitmaps");
@@ -105,10 +112,11 @@ class Importer {
                         options_.like ? options_.like->height : options_.height.value_or(0),
                         options_.like ? " on that baseline" : "");
       if (!options_.codes) why += "; fewer --codes may allow a larger one";
-      if (drawn_.glyphs.empty()) why = "the smallest size, though it does not fit";
+      if (!fitting_) why = "the smallest size, though it does not fit";
     } else if (options_.join) {
-      size = matching_capitals(options_.join->cap_height);
-      why = fmt::format("the nearest to capitals of {}", counted(options_.join->cap_height, "row"));
+      size = matching_capitals(options_.join->frame.cap_height);
+      why = fmt::format("the nearest to capitals of {}",
+                        counted(options_.join->frame.cap_height, "row"));
     } else if (face_.outline()) {
       size = outline_at(default_size);
       why = "the default; --size, --height or --like picks another";
@@ -132,7 +140,7 @@ class Importer {
         fmt::format("this bitmap font has no size of {} px; it has {}", pixels, strike_list()));
   }
 
-  /// Leaves the glyphs in drawn_ if a size fits, and otherwise returns the smallest.
+  /// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the smallest.
   FaceSize largest_that_fits() {
     std::vector<FaceSize> sizes = strikes_;
     Codes probe;
@@ -154,7 +162,7 @@ class Importer {
       if (!measure(face_.render(size, probe)).fits()) continue;
       bdf::Font glyphs = face_.render(size, needed_);
       if (!measure(glyphs).fits()) continue;
-      drawn_ = std::move(glyphs);
+      fitting_ = std::move(glyphs);
       return size;
     }
     return sizes.back();
@@ -187,13 +195,13 @@ class Importer {
   Codes wanted_;
   Codes needed_;
   std::vector<FaceSize> strikes_;
-  bdf::Font drawn_;
+  std::optional<bdf::Font> fitting_;
 };
 
 }  // namespace
 
 std::optional<Loaded> import_face(ByteView file, const LoadOptions& options, Notices& notices) {
-  Face face(file);
+  Face face(file, options.on_damage);
   if (const FT_Error error = face.open(0)) {
     const Signature* signature = find_signature(file);
     if (!signature || !signature->for_freetype) return std::nullopt;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bdf/reader.h"
-#include "formats/bdf_export.h"
+#include "formats/bdf_dialect.h"
 #include "model/message.h"
 
 namespace tafnt {
@@ -44,7 +44,7 @@ Fitter::Rows Fitter::Rows::grown_for(const Rect& ink) const {
 }
 
 Fitter::Fitter(const bdf::Font& source, const Selection& selection, const LoadOptions& options)
-    : source_(source), options_(options) {
+    : source_(source), options_(options), wanted_(options.wanted()) {
   std::vector<Rect> capitals;
   for (int slot = 0; slot < slot_count; ++slot) {
     const bdf::Glyph* glyph = selection[slot];
@@ -67,7 +67,13 @@ Fitter::Fitter(const bdf::Font& source, const Selection& selection, const LoadOp
 bool Fitter::kept(int slot) const {
   if (!pieces_[slot].glyph) return false;
   if (slot == placeholder_slot) return !options_.join;
-  return !options_.codes || options_.codes->test(slot);
+  return wanted_[slot];
+}
+
+/// No cell that cut_cell() makes of the piece is wider.
+int Fitter::grown_width(const Piece& piece) const {
+  const int overhang = std::max(-piece.ink.left, 0);
+  return overhang + std::max(piece.glyph->advance, piece.ink.right) + std::max(options_.spacing, 0);
 }
 
 Fitter::Rows Fitter::own_line() const {
@@ -104,13 +110,16 @@ Fitter::Rows Fitter::final_rows() const {
   const auto grown = [&](Rows line) {
     return options_.fit == Fit::grow ? line.grown_for(all_ink_) : line;
   };
-  if (options_.join) return grown(line_of(*options_.join));
+  if (options_.join) return grown(line_of(options_.join->frame));
   if (options_.like) return line_of(*options_.like);
   if (options_.height) return trimmed_or_padded(own_line().grown_for(all_ink_), *options_.height);
   return grown(own_line());
 }
 
 bool Fitter::fits() const {
+  for (int code = 0; code < code_count; ++code) {
+    if (kept(code) && grown_width(pieces_[code]) > max_extent) return false;
+  }
   if (options_.like) return line_of(*options_.like).holds(all_ink_);
   return all_ink_.height() <= options_.height.value_or(max_extent);
 }
@@ -118,7 +127,7 @@ bool Fitter::fits() const {
 /// New rows at the top are added to the y offset, so that text stays where it was.
 int Fitter::y_offset(Rows rows) const {
   if (options_.y_offset) return *options_.y_offset;
-  if (const auto& frame = options_.join ? options_.join : options_.like) {
+  if (const std::optional<Frame> frame = options_.join ? options_.join->frame : options_.like) {
     return frame->y_offset + line_of(*frame).top - rows.top;
   }
   const int added = own_line().top - rows.top;
@@ -197,7 +206,7 @@ void Fitter::report(const Changes& changes, Rows rows, Notices& notices) const {
   if (changes.widened.any())
     add("widened " + counted(static_cast<int>(changes.widened.count()), "glyph"));
   if (options_.join || (!options_.like && !options_.height)) {
-    const Rows line = options_.join ? line_of(*options_.join) : own_line();
+    const Rows line = options_.join ? line_of(options_.join->frame) : own_line();
     if (rows.top < line.top)
       add(fmt::format("added {} above", counted(line.top - rows.top, "row")));
     if (rows.bottom > line.bottom) {
@@ -234,8 +243,7 @@ Font Fitter::fit(const CodePage& page, Notices& notices) const {
   }
   if (const Piece& piece = pieces_[placeholder_slot]; kept(placeholder_slot)) {
     // The game never draws the placeholder, so it is worth no row and no refusal.
-    const int reach = std::max(piece.glyph->advance, piece.ink.right) - std::min(piece.ink.left, 0);
-    if (rows.holds(piece.ink) && reach + options_.spacing <= max_extent) {
+    if (rows.holds(piece.ink) && grown_width(piece) <= max_extent) {
       font.glyphs[placeholder_slot] = cut_cell(placeholder_slot, rows, changes);
     } else {
       notices.push_back({Notice::Level::note, Place::line(piece.glyph->line),

@@ -22,7 +22,8 @@ class Fitter {
   /// 0 for a source without capitals.
   int cap_height() const { return capitals_ ? capitals_->height() : 0; }
 
-  /// Whether all kept ink is inside the rows that `height` or `like` asks for.
+  /// Whether all kept ink is inside the rows that `height` or `like` asks for, and no
+  /// glyph is too wide.
   bool fits() const;
 
   /// Throws Error if it cannot be done without a loss that the options do not allow.
@@ -49,6 +50,7 @@ class Fitter {
   struct Changes;
 
   bool kept(int slot) const;
+  int grown_width(const Piece& piece) const;
   Rows own_line() const;
   Rows line_of(const Frame& frame) const;
   Rows trimmed_or_padded(Rows rows, int height) const;
@@ -60,6 +62,7 @@ class Fitter {
 
   const bdf::Font& source_;
   const LoadOptions& options_;
+  CodeSet wanted_;
   std::array<Piece, slot_count> pieces_;
   bool has_no_codes_ = true;
   Rect all_ink_;                  ///< Of the kept codes.

@@ -1,4 +1,4 @@
-#include "import/load.h"
+#include "tafnt/load.h"
 
 #include "bdf/reader.h"
 #include "formats/bdf_export.h"
@@ -38,15 +38,13 @@ Font reshape(Font font, LoadOptions options, Notices& notices) {
   return shaped;
 }
 
-}  // namespace
-
-Loaded load_perhaps_empty(ByteView file, Notices& notices, const LoadOptions& options) {
-  require_sensible(options);
+Loaded load_any(ByteView file, Notices& notices, const LoadOptions& options) {
   const auto one_size = [&](Font font, std::string_view format) {
-    if (options.size) {
+    if (options.size || options.face) {
       notices.push_back({Notice::Level::note,
                          {},
-                         fmt::format("--size has no effect on a {}, which has one size", format)});
+                         fmt::format("a {} has one size and one face, so {} has no effect", format,
+                                     options.size ? "--size" : "--face")});
     }
     return Loaded{std::move(font), std::string(format)};
   };
@@ -64,6 +62,8 @@ Loaded load_perhaps_empty(ByteView file, Notices& notices, const LoadOptions& op
   return one_size(reshape(read_fnt(file, notices, options.on_damage), options, notices), ta_format);
 }
 
+}  // namespace
+
 bool is_font(ByteView file) {
   if (is_sound_fnt(file) || bdf::is_bdf(as_text(file))) return true;
   if (!is_png(file)) return Face(file).open(0) == FT_Err_Ok;
@@ -77,15 +77,16 @@ bool is_font(ByteView file) {
 }
 
 Loaded load_font(ByteView file, Notices& notices, const LoadOptions& options) {
-  Loaded loaded = load_perhaps_empty(file, notices, options);
-  validate(loaded.font);
-  if (loaded.font.codes().none()) {
-    throw Error(Error::Kind::refused,
-                options.codes
-                    ? fmt::format("the font has none of the codes {} in {}",
-                                  format_codes(*options.codes), loaded.font.codepage->name)
-                    : "the font is empty: it has no glyphs");
+  require_sensible(options);
+  Loaded loaded = load_any(file, notices, options);
+  const Font& font = loaded.font;
+  if (const CodeSet lacking = options.codes.value_or(CodeSet()) & ~font.codes(); lacking.any()) {
+    const std::string text = fmt::format("the font has no glyph for {} in {}",
+                                         format_codes(lacking), font.codepage->name);
+    if (font.codes().none()) throw Error(Error::Kind::refused, text);
+    notices.push_back({Notice::Level::warning, {}, text});
   }
+  (options.join ? validate : require_usable)(font);
   return loaded;
 }
 

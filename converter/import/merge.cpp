@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "import/load.h"
 #include "model/bits.h"
 #include "model/message.h"
 
@@ -20,63 +19,75 @@ bool has_gaps_at_right(const Font& font) {
   return votes > 0;
 }
 
-/// Hinting often leaves the gap at the left, and then the glyph would touch the base's next one.
-void move_gap_to_right(Glyph& glyph, Fit fit) {
-  const Rect ink = ink_of(bitmap_of(glyph));
-  if (ink.empty() || ink.right < glyph.width()) return;
-  if (ink.left == 0 && (fit == Fit::clip || glyph.width() == max_extent)) return;
-  Glyph moved(glyph.width() + (ink.left == 0 ? 1 : 0), glyph.height());
-  blit(bitmap_of(glyph), ink, moved.bits().data(), moved.width(), std::max(ink.left - 1, 0),
-       ink.top);
-  glyph = std::move(moved);
+/// The underscore, Arabic letters and box drawing are meant to touch.
+bool joins_its_neighbours(char32_t c) {
+  return c == '_' || (c >= 0x600 && c < 0x700) || (c >= 0x2500 && c < 0x25A0);
+}
+
+/// Hinting often leaves the gap at the left, and then a glyph would touch the base's next one.
+void move_gaps_to_right(Font& font, Fit fit, Notices& notices) {
+  int count = 0;
+  for (int code = 0; code < code_count; ++code) {
+    Glyph& glyph = font.glyphs[code];
+    const Rect ink = ink_of(bitmap_of(glyph));
+    if (ink.empty() || ink.right < glyph.width() ||
+        joins_its_neighbours(font.codepage->characters[code]))
+      continue;
+    if (ink.left == 0 && (fit == Fit::clip || glyph.width() == max_extent)) continue;
+    Glyph moved(glyph.width() + (ink.left == 0 ? 1 : 0), glyph.height());
+    blit(bitmap_of(glyph), ink, moved.bits().data(), moved.width(), std::max(ink.left - 1, 0),
+         ink.top);
+    glyph = std::move(moved);
+    ++count;
+  }
+  if (count == 0) return;
+  notices.push_back(
+      {Notice::Level::note,
+       {},
+       fmt::format("gave {} a blank last column, as the base's have", counted(count, "glyph"))});
 }
 
 }  // namespace
 
 Font merge_fonts(Font base, ByteView donor_file, Notices& notices, LoadOptions options) {
-  const std::optional<CodeSet> asked = options.codes;
   const std::optional<int> y_offset = std::exchange(options.y_offset, std::nullopt);
   const CodeSet had = base.codes();
-  options.codes = asked.value_or(~had);
-  options.codepage = base.codepage;
-  options.join = frame_of(base);
-  options.join->y_offset = 0;  // So that the donor's y offset is the count of rows added above.
-  Loaded loaded = (asked ? load_font : load_perhaps_empty)(donor_file, notices, options);
+  // A .fnt cannot name its code page, so the default gives way to the donor's.
+  if (!options.codepage && base.codepage != &default_codepage()) options.codepage = base.codepage;
+  options.join = {frame_of(base), had};
+  options.join->frame.y_offset =
+      0;  // So that the donor's y offset is the count of rows added above.
+
+  Loaded loaded = load_font(donor_file, notices, options);
   Font& donor = loaded.font;
   if (loaded.outline && options.spacing == 0 && has_gaps_at_right(base)) {
-    for (Glyph& glyph : donor.glyphs) move_gap_to_right(glyph, options.fit);
+    move_gaps_to_right(donor, options.fit, notices);
   }
-
   const CodeSet taken = donor.codes();
   if (taken.any()) {
     add_rows(base, donor.y_offset, donor.height - base.height - donor.y_offset);
     base.y_offset += donor.y_offset;
   }
-  base.y_offset = y_offset.value_or(base.y_offset);
   for (int code = 0; code < code_count; ++code) {
     if (taken[code]) base.glyphs[code] = std::move(donor.glyphs[code]);
   }
+  base.y_offset = y_offset.value_or(base.y_offset);
   base.first_code = base.table_start();
+  base.codepage = donor.codepage;
   validate(base);
 
   notices.push_back({Notice::Level::note,
                      {},
-                     fmt::format("added {} and replaced {}",
+                     fmt::format("added {} and replaced {}, in {}",
                                  counted(static_cast<int>((taken & ~had).count()), "glyph"),
-                                 (taken & had).count())});
-  if (const CodeSet upper = had & code_range(0x80, 0xFF);
-      !asked && upper.any() && base.codepage != &default_codepage()) {
-    notices.push_back({Notice::Level::note,
+                                 (taken & had).count(), base.codepage->name)});
+  const CodeSet upper = had & code_range(0x80, 0xFF);
+  if (!options.codes && upper.any() && base.codepage != &default_codepage()) {
+    notices.push_back({Notice::Level::warning,
                        {},
                        fmt::format("the base keeps its own glyphs for {}; if those are not {} "
                                    "characters, replace them with --codes",
                                    format_codes(upper), base.codepage->name)});
-  }
-  if (asked && *asked != taken) {
-    notices.push_back(
-        {Notice::Level::warning,
-         {},
-         fmt::format("the donor has no glyph for {}", format_codes(*asked & ~taken))});
   }
   return base;
 }

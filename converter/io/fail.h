@@ -9,8 +9,12 @@
 
 namespace tafnt {
 
+inline Error system_failure(const char* verb, std::error_code error) {
+  return {Error::Kind::system, std::string("cannot ") + verb + ": " + error.message()};
+}
+
 [[noreturn]] inline void fail_to(const char* verb, std::error_code error) {
-  throw Error(Error::Kind::system, std::string("cannot ") + verb + ": " + error.message());
+  throw system_failure(verb, error);
 }
 
 [[noreturn]] inline void fail_to(const char* verb) {

@@ -24,22 +24,39 @@ void make_folder(const Path& path) {
   if (error) fail_to("make the folder", error);
 }
 
-std::vector<Path> list_files(const Path& folder, const Path& except) {
-  std::vector<Path> files;
-  std::error_code error;
-  std::filesystem::recursive_directory_iterator entry(folder, error);
-  for (; !error && entry != end(entry); entry.increment(error)) {
-    std::error_code ignored;
-    if (to_utf8(entry->path().filename()).starts_with('.') ||
-        (entry->is_directory(ignored) && equivalent(entry->path(), except, ignored))) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored)) {
-      files.push_back(entry->path().lexically_relative(folder));
+bool is_folder(const Path& path) {
+  std::error_code absent;
+  return is_directory(path, absent);
+}
+
+bool is_same(const Path& first, const Path& second) {
+  std::error_code absent;
+  return equivalent(first, second, absent);
+}
+
+Listing list_files(const Path& folder, const Path& except) {
+  Listing listing;
+  for (std::vector<Path> pending(1); !pending.empty();) {
+    const Path relative = std::move(pending.back());
+    pending.pop_back();
+    const Path here = relative.empty() ? folder : folder / relative;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(here, error); !error && entry != end(entry);
+         entry.increment(error)) {
+      const Path name = entry->path().filename();
+      std::error_code gone;
+      if (to_utf8(name).starts_with('.')) continue;
+      if (entry->is_regular_file(gone)) {
+        listing.files.push_back(relative / name);
+      } else if (entry->is_directory(gone) && !entry->is_symlink(gone) &&
+                 !is_same(*entry, except)) {
+        pending.push_back(relative / name);
+      }
     }
+    if (error) listing.unreadable.emplace_back(here, system_failure("read the folder", error));
   }
-  if (error) fail_to("read the folder", error);
-  std::ranges::sort(files);
-  return files;
+  std::ranges::sort(listing.files);
+  return listing;
 }
 
 }  // namespace tafnt

@@ -17,9 +17,7 @@ platform::Stream open_to_read(const Path& path) {
   platform::Stream stream = platform::open(path, platform::Mode::read);
   if (!stream) {
     const std::error_code cause(errno, std::generic_category());
-    std::error_code ignored;
-    fail_to("read",
-            is_directory(path, ignored) ? make_error_code(std::errc::is_a_directory) : cause);
+    fail_to("read", is_folder(path) ? make_error_code(std::errc::is_a_directory) : cause);
   }
   std::setvbuf(stream.get(), nullptr, _IONBF, 0);
   return stream;

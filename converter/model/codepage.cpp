@@ -69,6 +69,11 @@ const CodePage* find_codepage(std::string_view name) {
   return nullptr;
 }
 
+bool names_unicode(std::string_view charset) {
+  const std::string name = squeeze(charset);
+  return name.starts_with("iso10646") || name.starts_with("unicode");
+}
+
 const CodePage& parse_codepage(std::string_view name) {
   if (const CodePage* page = find_codepage(name)) return *page;
   std::string names;

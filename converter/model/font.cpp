@@ -70,6 +70,11 @@ void validate(const Font& font) {
   }
 }
 
+void require_usable(const Font& font) {
+  validate(font);
+  if (font.codes().none()) throw Error(Error::Kind::refused, "the font is empty: it has no glyphs");
+}
+
 std::string slot_name(int slot) {
   return slot == placeholder_slot ? "placeholder" : fmt::format("0x{:02X}", slot);
 }

@@ -20,7 +20,7 @@ class Corpus : public testing::Test {
 
   std::map<std::string, Bytes> files(const char* folder, std::string_view extension) const {
     std::map<std::string, Bytes> found;
-    for (const Path& name : list_files(root / folder)) {
+    for (const Path& name : list_files(root / folder).files) {
       if (extension_of(name) == extension) found[to_utf8(name)] = bytes_of(root / folder / name);
     }
     EXPECT_FALSE(found.empty());

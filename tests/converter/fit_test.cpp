@@ -130,7 +130,18 @@ TEST(Merge, ReplacesTheListedCodesAndNamesThoseThatTheDonorLacks) {
   const auto [font, told] =
       merged(font_of({{'H', "# #"}, {'I', "# #"}}), bdf_font(capital()), options);
   EXPECT_EQ(font, font_of({{'H', "#. #."}, {'I', "# #"}}));
-  EXPECT_TRUE(contains(told, "the donor has no glyph for 0x49"));
+  EXPECT_TRUE(contains(told, "has no glyph for 0x49"));
+}
+
+TEST(Merge, TakesTheDonorsCodePageUnlessTheBaseNamesOne) {
+  const std::string letter = bdf_glyph(0x416, 1, 0, 0, "#");
+  const std::string donor = bdf_font(letter, "_TA_CODEPAGE cp1251\n");
+  Font base = font_of({{'H', "#"}});
+  EXPECT_EQ(format_codes(merged(base, donor).font.codes()), "0x48,0xC6");
+  EXPECT_EQ(merged(base, donor).font.codepage->name, "cp1251");
+  EXPECT_TRUE(contains(merged(base, bdf_font(capital() + letter)).told, "left out 1 glyph"));
+  base.codepage = find_codepage(866);
+  EXPECT_EQ(format_codes(merged(base, donor).font.codes()), "0x48,0x86");
 }
 
 TEST(Merge, WithNothingToAddChangesNothing) {

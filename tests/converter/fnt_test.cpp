@@ -106,6 +106,19 @@ TEST(Fnt, ReadsARecordThatStartsAtTheLastOffset) {
   EXPECT_EQ(art(load(file).font.glyphs['C']), letter_a);
 }
 
+TEST(Fnt, ReadsAFullFontWhoseRecordsArePadded) {
+  Bytes file{1, 0, 0, 0};
+  constexpr int slot_size = 40;
+  file.resize(516 + code_count * slot_size);
+  for (int code = 0; code < code_count; ++code) {
+    const int at = 516 + code * slot_size;
+    file[4 + 2 * code] = static_cast<std::uint8_t>(at);
+    file[5 + 2 * code] = static_cast<std::uint8_t>(at >> 8);
+    file[at] = 1;
+  }
+  EXPECT_TRUE(load(file).font.codes().all());
+}
+
 TEST(Fnt, ClearsPadBits) {
   Bytes file = known_font();
   file.back() |= 1;

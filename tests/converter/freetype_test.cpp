@@ -80,6 +80,13 @@ TEST_F(FreeType, HeightAndLikeTakeTheLargestSizeThatFits) {
   }
 }
 
+TEST_F(FreeType, HeightTakesNoSizeAtWhichAGlyphIsTooWide) {
+  LoadOptions options;
+  options.height = 200;
+  options.codes = parse_codes("0x6D");
+  EXPECT_GT(load(dejavu(), options).font.glyphs['m'].width(), 250);
+}
+
 TEST_F(FreeType, MergeMatchesTheBasesCapitals) {
   Font base = sample_font();
   base.codepage = find_codepage(1251);

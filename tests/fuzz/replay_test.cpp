@@ -14,7 +14,7 @@ TEST(Fuzz, SavedInputsKeepEveryProperty) {
   for (const auto& [name, target] : targets) {
     const Path folder = test_file("fuzz/inputs") / name;
     int accepted = 0;
-    for (const Path& file : list_files(folder)) accepted += target(bytes_of(folder / file));
+    for (const Path& file : list_files(folder).files) accepted += target(bytes_of(folder / file));
     EXPECT_GT(accepted, 0) << name << " has no seed that reaches its property";
   }
 }

@@ -200,6 +200,8 @@ class Plugin(harness.InFolder):
             "the font is empty: it has no glyphs":
                 refused("(select image 17 12 300 300) (gimp-drawable-edit-clear (top image))"),
             "too large for a .fnt": refused(f"(pencil image {BLACK} 17 12 266)", "in/largest.fnt"),
+            "at full opacity": refused("(gimp-layer-set-opacity (top image) 40)" + settings()
+                                       + '(error "Font Settings ran")'),
             "would cut ink from": refused(settings(below=-1)),
             "cells 6 pixels wide would cut": refused(settings(width=6)),
         }

@@ -68,9 +68,9 @@ def decode(path):
     return int.from_bytes(data[2:3], "little", signed=True), glyphs
 
 
-def png_file(header, data):
-    """A PNG from the bodies of its IHDR and IDAT chunks."""
-    chunks = (b"IHDR" + header, b"IDAT" + data, b"IEND")
+def png_file(header, data, *between):
+    """A PNG from the bodies of its IHDR and IDAT chunks, and other chunks with their names."""
+    chunks = (b"IHDR" + header, *between, b"IDAT" + data, b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
         for chunk in chunks)

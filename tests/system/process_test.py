@@ -14,6 +14,7 @@ import harness
 from harness import DEJAVU, SAMPLE, SANITIZED, TAFNT, generated, need, run, tafnt
 
 OLD = b"the user's old file"
+NOT_ROOT = {"user": 65534} if os.geteuid() == 0 else {}
 
 
 def limited(kind, size):
@@ -101,15 +102,25 @@ class NothingIsLost(harness.InFolder):
 
     def test_a_read_only_file_or_folder(self):
         shutil.copy(TAFNT, "tafnt")
-        nobody = {"user": 65534} if os.geteuid() == 0 else {}
         self.addCleanup(self.folder.chmod, 0o700)
         for folder_mode, file_mode in ((0o555, 0o666), (0o777, 0o444)):
             self.folder.chmod(folder_mode)
             self.old.chmod(file_mode)
             done = run("./tafnt", "convert", "-", "-o", self.old, input=SAMPLE.read_bytes(),
-                       status=1, **nobody)
+                       status=1, **NOT_ROOT)
             self.assertIn(b"old.bdf: cannot write: Permission denied", done.stderr)
             self.assert_untouched()
+
+    def test_an_unreadable_folder_is_named_and_stops_nothing(self):
+        shutil.copy(TAFNT, "tafnt")
+        self.folder.chmod(0o777)
+        os.makedirs("in/locked", 0)
+        self.addCleanup(os.chmod, "in/locked", 0o700)
+        shutil.copy(SAMPLE, "in/z.fnt")
+        for command in (["convert", "in", "--to", "fnt"], ["extract", "in"]):
+            done = run("./tafnt", *command, "-o", command[0], status=1, **NOT_ROOT)
+            self.assertIn(b"in/locked: cannot read the folder", done.stderr)
+            self.assert_same(f"{command[0]}/z.fnt", SAMPLE)
 
     def test_links_and_permissions_are_kept(self):
         self.old.chmod(0o640)

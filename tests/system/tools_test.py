@@ -1,6 +1,7 @@
 """Our files in other people's font tools, and theirs in ours."""
 
 import json
+import os
 import struct
 import zlib
 from pathlib import Path
@@ -111,11 +112,36 @@ class Tools(harness.InFolder):
         with Image.open("grid.png") as grid:
             for mode in ("RGB", "RGBA", "L", "LA"):
                 grid.convert(mode).save(f"{mode}.png")
-            deep = bytes(byte for byte in grid.convert("RGB").tobytes() for _ in range(2))
-            write_png16("deep.png", *grid.size, deep)
+            grey = grid.convert("L")
+        write_deep_interlaced("deep.png", grey)
         for name in ("RGB", "RGBA", "L", "LA", "deep"):
             self.convert(f"{name}.png", "out.fnt")
             self.assert_same("out.fnt", SAMPLE)
+
+    def test_a_type_1_font_without_ascii_is_still_unicode(self):
+        need(DEJAVU)
+        fontforge(f'Open("{DEJAVU}"); Select(0u410, 0u44F); SelectInvert(); Clear();'
+                  'Reencode("koi8-r"); Generate("a.pfb")')
+        tafnt("convert", "a.pfb", "--codepage", "cp866", "-o", "a.fnt")
+        self.assertEqual(sorted(decode("a.fnt")[1]), [*range(0x80, 0xB0), *range(0xE0, 0xF0)])
+
+    def test_freetypes_environment_changes_nothing(self):
+        need(DEJAVU)
+        tafnt("convert", DEJAVU, "-o", "a.fnt")
+        settings = {"FREETYPE_PROPERTIES": "truetype:interpreter-version=35"}
+        tafnt("diff", DEJAVU, "a.fnt", env={**os.environ, **settings})
+
+    def test_one_damaged_outline_is_refused_or_salvaged(self):
+        need(DEJAVU)
+        data = bytearray(DEJAVU.read_bytes())
+        glyf, loca = (struct.unpack_from(">I", data, data.index(tag) + 8)[0]
+                      for tag in (b"glyf", b"loca"))
+        at = glyf + struct.unpack_from(">I", data, loca + 4 * 4)[0]  # Glyph 4 is the "!".
+        data[at:at + 2] = b"\x7f\xff"
+        Path("a.ttf").write_bytes(data)
+        self.assertIn(b"code 0x21", tafnt("convert", "a.ttf", "-o", "a.fnt", status=1).stderr)
+        self.assertIn(b"0x21", tafnt("convert", "a.ttf", "-o", "a.fnt", "--salvage").stderr)
+        self.assertEqual(sorted(decode("a.fnt")[1])[:2], [0x20, 0x22])
 
     def test_any_name_stays_data_in_json_bdf_and_messages(self):
         need("bdftopcf")
@@ -144,10 +170,16 @@ def write_collection(path, fonts):
     Path(path).write_bytes(header + body)
 
 
-def write_png16(path, width, height, rgb):
-    rows = b"".join(b"\0" + rgb[y * width * 6:][:width * 6] for y in range(height))
-    header = struct.pack(">IIBBBBB", width, height, 16, 2, 0, 0, 0)
-    Path(path).write_bytes(harness.png_file(header, zlib.compress(rows)))
+def write_deep_interlaced(path, grey):
+    """A 16-bit grey Adam7 PNG, with a gamma tag that its pixels do not follow."""
+    passes = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2),
+              (0, 1, 1, 2))
+    rows = b"".join(
+        b"\0" + b"".join(bytes([grey.getpixel((x, y))] * 2) for x in range(left, grey.width, dx))
+        for left, top, dx, dy in passes for y in range(top, grey.height, dy))
+    header = struct.pack(">IIBBBBB", *grey.size, 16, 0, 0, 0, 1)
+    gamma = b"gAMA" + struct.pack(">I", 100_000)
+    Path(path).write_bytes(harness.png_file(header, zlib.compress(rows), gamma))
 
 
 if __name__ == "__main__":

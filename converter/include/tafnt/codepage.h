@@ -31,6 +31,9 @@ const CodePage& default_codepage();
 const CodePage* find_codepage(std::string_view name);
 const CodePage* find_codepage(int number);
 
+/// Whether a charset's name, such as "ISO10646-1", means Unicode.
+bool names_unicode(std::string_view charset);
+
 /// As find_codepage(), but throws Error, listing the names.
 const CodePage& parse_codepage(std::string_view name);
 

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "tafnt/bytes.h"
+#include "tafnt/error.h"
 
 namespace tafnt {
 
@@ -65,8 +66,18 @@ void write_stream(std::FILE* stream, ByteView content);
 /// Makes a folder and its parents, as needed.
 void make_folder(const Path& path);
 
-/// The regular files at any depth below `folder`, relative to it and sorted. Hidden names and the
-/// folder `except` are passed over.
-std::vector<Path> list_files(const Path& folder, const Path& except = {});
+bool is_folder(const Path& path);
+
+/// Whether both exist, and are one file or folder.
+bool is_same(const Path& first, const Path& second);
+
+struct Listing {
+  std::vector<Path> files;                         ///< Relative to the folder, and sorted.
+  std::vector<std::pair<Path, Error>> unreadable;  ///< Folders, each with the reason.
+};
+
+/// The regular files at any depth below `folder`. Hidden names, links to folders and the folder
+/// `except` are passed over.
+Listing list_files(const Path& folder, const Path& except = {});
 
 }  // namespace tafnt

@@ -88,6 +88,9 @@ struct Font {
 /// Throws Error unless the header is in range and every glyph has the font's height.
 void validate(const Font& font);
 
+/// The same, and also unless some code has a glyph.
+void require_usable(const Font& font);
+
 /// "0x41" or "placeholder".
 std::string slot_name(int slot);
 

@@ -21,6 +21,12 @@ enum class Fit {
   clip,  ///< Slide the ink into the cell, and cut what is still outside.
 };
 
+/// A font that the loaded glyphs are to join.
+struct Base {
+  Frame frame;
+  CodeSet codes;
+};
+
 struct LoadOptions {
   const CodePage* codepage = nullptr;  ///< Null: the font's own, else Windows-1252.
   std::optional<CodeSet> codes;        ///< Keep only these.
@@ -32,9 +38,12 @@ struct LoadOptions {
   std::optional<int> size;    ///< The em size in pixels, or a bitmap strike.
   std::optional<int> height;  ///< Exactly so many rows, at the largest size that fits.
   std::optional<Frame> like;  ///< The same, with this height, baseline and y offset.
-  std::optional<Frame> join;  ///< Match these capitals, on this baseline; rows may be added.
+  std::optional<Base> join;   ///< Match these capitals, on this baseline; rows may be added.
 
   OnDamage on_damage = OnDamage::refuse;
+
+  /// `codes`, else those that the base lacks, else all.
+  CodeSet wanted() const { return codes ? *codes : ~(join ? join->codes : CodeSet()); }
 };
 
 /// The name of the game's format in Loaded::format.
@@ -49,7 +58,8 @@ struct Loaded {
 /// Whether `file` is of a format that load_font() reads. It may still be damaged.
 bool is_font(ByteView file);
 
-/// The content decides the format: TA FNT, BDF, a grid PNG, or whatever FreeType opens.
+/// The content decides the format: TA FNT, BDF, a grid PNG, or whatever FreeType opens. Throws
+/// Error rather than return an empty font, unless that only means that a base lacks nothing.
 Loaded load_font(ByteView file, Notices& notices, const LoadOptions& options = {});
 
 }  // namespace tafnt

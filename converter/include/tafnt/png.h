@@ -15,8 +15,8 @@ struct DecodedPng {
 
 bool is_png(ByteView file);
 
-/// Decodes any colour type and depth. Throws Error, before it allocates, if a side is longer
-/// than `max_side`.
+/// Decodes any colour type and depth, ignoring gamma and profiles. Throws Error, before it
+/// allocates, if a side is longer than `max_side`.
 DecodedPng read_png(ByteView file, int max_side);
 
 Bytes write_png(const Picture& picture);

@@ -16,6 +16,9 @@ struct Style {
   Color foreground{0, 0, 0};
   Color background{255, 255, 255};
   int scale = 1;
+
+  /// The background, then the ink as it looks over that.
+  std::vector<Color> palette() const { return {background, over(foreground, background)}; }
 };
 
 struct TextStyle : Style {

@@ -1,0 +1,29 @@
+// Warnings and errors, for GIMP to show. A path may be null.
+#pragma once
+
+#include <exception>
+#include <optional>
+#include <string>
+
+#include "tafnt/error.h"
+
+namespace tafnt::gimp {
+
+/// Shows warnings in GIMP's own way. Notes are not worth a dialog.
+void tell(const char* path, const Notices& notices);
+
+/// The message for an exception, with the name of the file.
+std::string explain(const char* path, const std::exception& error);
+
+/// Runs `step` and returns why it failed, if it did: no exception may pass through libgimp.
+template <typename Step>
+std::optional<std::string> failure_of(const char* path, const Step& step) {
+  try {
+    step();
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return explain(path, error);
+  }
+}
+
+}  // namespace tafnt::gimp
