@@ -1,7 +1,9 @@
 #include "cli/console.h"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/command.h"
@@ -50,16 +52,25 @@ void print(std::string_view text) {
   about("standard output", [&](Notices&) { write_stream(stdout, as_bytes(text)); });
 }
 
-void write_output(const std::string& name, ByteView content, Content kind) {
+void write_output(const std::string& name, ByteView content, Format format) {
   if (name == "-") {
-    if (kind == Content::binary && output_is_terminal()) {
+    if (format != Format::bdf && output_is_terminal()) {
       throw UsageError("binary data would garble the terminal; name a file with -o, or use a pipe");
     }
     return print(as_text(content));
   }
   about(name, [&](Notices& notices) {
-    // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
     const Path path = to_path(name);
+    if (const std::string named = extension_of(path);
+        named != extension(format) && (has_font_extension(path) || find_format(named))) {
+      const std::string clash =
+          fmt::format("the name ends in .{} but the format is {}", named, extension(format));
+      if (is_present(path))
+        throw Error(Error::Kind::refused, "not replaced: " + clash + "; choose another name");
+      notices.push_back({Notice::Level::warning, {}, clash});
+    }
+
+    // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
     const Path folder = path.parent_path();
     if (path.has_filename() && !folder.empty() && !is_folder(folder) &&
         (!folder.has_parent_path() || is_folder(folder.parent_path()))) {
@@ -70,6 +81,13 @@ void write_output(const std::string& name, ByteView content, Content kind) {
   });
 }
 
+void write_picture(const std::string& name, ByteView png, const std::string& input) {
+  if (name != "-" && is_same(to_path(name), to_path(input))) {
+    throw Failure(name + ": not replaced: the picture would take the place of its own font");
+  }
+  write_output(name, png, Format::png);
+}
+
 void write_derived(const Path& path, ByteView content, Existing existing) {
   about(to_utf8(path), [&](Notices&) {
     make_folder(path.parent_path());
@@ -78,5 +96,11 @@ void write_derived(const Path& path, ByteView content, Existing existing) {
 }
 
 bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
+
+bool has_font_extension(const Path& path) {
+  constexpr std::string_view extensions[] = {"fnt", "bdf", "ttf", "otf", "ttc",  "otc",  "otb",
+                                             "pcf", "fon", "pfa", "pfb", "woff", "woff2"};
+  return std::ranges::count(extensions, extension_of(path)) != 0;
+}
 
 }  // namespace tafnt::cli

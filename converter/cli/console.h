@@ -8,6 +8,7 @@
 #include "tafnt/error.h"
 #include "tafnt/file.h"
 #include "tafnt/load.h"
+#include "tafnt/save.h"
 
 namespace tafnt::cli {
 
@@ -80,14 +81,18 @@ Loaded load_input(const std::string& name, const LoadOptions& options);
 /// To standard output.
 void print(std::string_view text);
 
-enum class Content { text, binary };
+/// Replaces a file that the user named, unless it is a font that a slip would turn into another
+/// format. Binary content is not sent to a terminal.
+void write_output(const std::string& name, ByteView content, Format format);
 
-/// Replaces a file that the user named. Binary content is not sent to a terminal.
-void write_output(const std::string& name, ByteView content, Content kind);
+/// The same for a picture of the font `input`, which it must not replace.
+void write_picture(const std::string& name, ByteView png, const std::string& input);
 
 /// Writes a file whose name the program derived, making its folders.
 void write_derived(const Path& path, ByteView content, Existing existing);
 
 bool output_is_terminal();
+
+bool has_font_extension(const Path& path);
 
 }  // namespace tafnt::cli

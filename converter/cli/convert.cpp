@@ -15,9 +15,7 @@ bool names_folder(const std::string& name) { return name != "-" && is_folder(to_
 
 /// A font's extension is believed, so that a damaged font is reported. Other files must show it.
 bool holds_font(const Path& path) {
-  constexpr std::string_view extensions[] = {"fnt", "bdf", "ttf", "otf", "ttc",  "otc",  "otb",
-                                             "pcf", "fon", "pfa", "pfb", "woff", "woff2"};
-  if (std::ranges::count(extensions, extension_of(path)) != 0) return true;
+  if (has_font_extension(path)) return true;
   try {
     return is_font(read_file(path).bytes());
   } catch (const Error&) {
@@ -97,7 +95,11 @@ class Convert : public Command {
     const Bytes content = about(job.input, [&](Notices&) {
       return save_font(loaded.font, output_.format(), base_name(job.input));
     });
-    write_derived(job.output, content, existing_);
+    // Retail names end in .FNT, and a twin that ends in .fnt would leave the game a choice.
+    const Path retail = Path(job.output).replace_extension("FNT");
+    const bool has_twin =
+        output_.to == Format::fnt && !is_present(job.output) && is_present(retail);
+    write_derived(has_twin ? retail : job.output, content, existing_);
   }
 
   Path output_for(const Path& relative) const {
@@ -131,7 +133,11 @@ class Convert : public Command {
       say(name,
           {Notice::Level::note, {}, "skipped what is not a font: " + to_utf8(others[0]) + more});
     }
-    if (jobs.size() == before) say(name + ": this folder holds no fonts to convert");
+    if (jobs.size() == before) {
+      say(name + (in_place ? ": this folder holds no fonts of another format; to rewrite fonts in "
+                             "place, name them"
+                           : ": this folder holds no fonts"));
+    }
     return jobs.size() > before && listing.unreadable.empty();
   }
 

@@ -133,6 +133,7 @@ Options FontOutput::options(std::string_view help) {
 
 Format FontOutput::format() const {
   if (const auto known = to ? to : find_format(extension_of(to_path(name)))) return *known;
+  if (name == "-") throw UsageError("for standard output, give --to fnt, --to bdf or --to png");
   throw UsageError(
       fmt::format("cannot tell the format from \"{}\"; end the name in .fnt, .bdf or "
                   ".png, or give --to fnt, --to bdf or --to png",
@@ -142,13 +143,7 @@ Format FontOutput::format() const {
 void FontOutput::write(const Font& font, const std::string& input) const {
   const Bytes content =
       about(input, [&](Notices&) { return save_font(font, format(), base_name(input)); });
-  if (const auto named = find_format(extension_of(to_path(name))); named && named != format()) {
-    say(name,
-        {Notice::Level::warning,
-         {},
-         fmt::format("despite its name, this file will be in {} format", extension(format()))});
-  }
-  write_output(name, content, format() == Format::bdf ? Content::text : Content::binary);
+  write_output(name, content, format());
 }
 
 std::string base_name(const std::string& name) {

@@ -83,7 +83,7 @@ class Render : public Command {
                          style_.background == Style().background;
       print(plain ? plain_blocks(picture) : colored_blocks(picture));
     } else {
-      write_output(output_.empty() ? "-" : output_, write_png(picture), Content::binary);
+      write_picture(output_.empty() ? "-" : output_, write_png(picture), names[0]);
     }
     return done;
   }

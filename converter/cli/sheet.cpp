@@ -29,7 +29,7 @@ class Sheet : public Command {
       return write_png(thumbnail_ ? render_thumbnail(loaded.font, *thumbnail_, style_)
                                   : render_sheet(loaded.font, style_));
     });
-    write_output(output_, png, Content::binary);
+    write_picture(output_, png, names[0]);
     return done;
   }
 

@@ -75,7 +75,11 @@ Picture render_text(const Font& font, const std::vector<std::string>& lines, Not
     width = std::max(width, text_width(font, texts.back()));
   }
   encoder.report(notices);
-  if (width == 0) throw Error(Error::Kind::refused, "the game would draw nothing of this text");
+  if (width == 0)
+    throw Error(Error::Kind::refused,
+                style.max_width == no_width_limit
+                    ? "the game would draw nothing of this text"
+                    : "the game would draw nothing of this text within the width limit");
 
   std::int64_t height = font.height * static_cast<std::int64_t>(texts.size());
   std::vector<Color> palette = style.palette();

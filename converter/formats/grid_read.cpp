@@ -17,19 +17,21 @@ constexpr std::uint8_t unclear = 5;
 
 bool is_paint(std::uint8_t each) { return each != tone::cell && each != transparent; }
 
+int chroma_of(Color c) { return std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b}); }
+
 /// Half-erased paint is gone, because one stroke of GIMP's eraser can leave that.
-std::uint8_t classify(Color c) {
+std::uint8_t classify(Color c, bool grey_backdrop) {
   if (c.a <= 128) return transparent;
   const int luma = (77 * c.r + 150 * c.g + 29 * c.b + 128) >> 8;
-  const int chroma = std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b});
+  const int chroma = chroma_of(c);
   const bool dark = luma < 128;
 
   // Thin black or white paint over the backdrop keeps its hue: green a third of the way to blue.
   const int green = c.g - c.r;
   const bool backdrop_hue = c.b - c.r == chroma && green * 5 >= chroma && green * 2 <= chroma;
-  if (backdrop_hue && chroma > (dark ? 40 : 24)) return tone::cell;
+  if (backdrop_hue && chroma > (dark ? 40 : 24) && chroma <= 128) return tone::cell;
   if (chroma > 40) return dark ? tone::ink : unclear;
-  if (std::abs(luma - 128) <= 3 || std::abs(luma - 159) <= 3) return tone::cell;
+  if (grey_backdrop && (std::abs(luma - 128) <= 3 || std::abs(luma - 159) <= 3)) return tone::cell;
   return dark ? tone::ink : tone::paper;
 }
 
@@ -37,16 +39,17 @@ Picture classify(ColorView view) {
   // A grid has few colours, so a small cache spares nearly all the arithmetic.
   std::array<std::uint32_t, 256> keys{};
   std::array<std::uint8_t, 256> values{};
-  values.fill(classify(Color{0, 0, 0, 0}));
+  values.fill(transparent);
 
   Picture tones(view.width, view.height, {});
+  const bool grey_backdrop = view.pixels[0].a > 128 && chroma_of(view.pixels[0]) <= 40;
   std::uint8_t* out = tones.row(0);
   for (const Color color : std::span(view.pixels, tones.pixels().size())) {
     const auto key = std::bit_cast<std::uint32_t>(color);
     const std::uint32_t entry = key * 0x9E3779B1U >> 24;
     if (keys[entry] != key) {
       keys[entry] = key;
-      values[entry] = classify(color);
+      values[entry] = classify(color, grey_backdrop);
     }
     *out++ = values[entry];
   }
@@ -187,6 +190,12 @@ Grid read_grid(ColorView pixels, Notices& notices, OnDamage on_damage) {
                 fmt::format("the grid was cropped or resized: it is {} x {} pixels and must be {} "
                             "x {}; undo the change, or set the canvas back to that size",
                             tones.width(), tones.height(), layout.width(), layout.height()));
+  }
+  // The version byte starts with a 0, so that pixel was paper.
+  if (tones.row(strip::y)[strip::x] != tone::paper && on_damage == OnDamage::refuse) {
+    throw Error(Error::Kind::damaged,
+                "the grid's white has become transparent or blue, so the glyphs' widths are lost; "
+                "undo that, or give --salvage to keep the ink");
   }
   if (const auto spill = find_spill(tones, layout)) refuse_spill(*spill, layout);
   read_cells(tones, *grid);

@@ -22,6 +22,7 @@ constexpr Signature bdf_font{"a BDF font", use_convert};
 constexpr Signature bmfont{"an AngelCode BMFont", "convert the font that it was made from"};
 constexpr Signature xml_file{"XML, perhaps an AngelCode BMFont", ""};
 constexpr Signature png_picture{"a PNG picture", "if it is a font grid, name it .png"};
+constexpr Signature other_picture{"a picture", "if it is a font grid, save it as PNG"};
 constexpr Signature xcf_picture{"a GIMP image", "export it from GIMP as .fnt or .png"};
 constexpr Signature hpi_archive{"a game archive", "\"tafnt extract\" takes the fonts out of it"};
 constexpr Signature packed_file{"a compressed file", "unpack it first"};
@@ -44,6 +45,11 @@ constexpr std::pair<std::string_view, const Signature*> magic_numbers[] = {
     {"<font", &bmfont},
     {"<?xml", &xml_file},
     {"\x89PNG", &png_picture},
+    {"BM", &other_picture},
+    {"GIF8", &other_picture},
+    {"\xFF\xD8\xFF", &other_picture},
+    {"II*", &other_picture},
+    {"MM\0*"sv, &other_picture},
     {"gimp xcf", &xcf_picture},
     {"HAPI", &hpi_archive},
     {"\x1F\x8B\x08", &packed_file},
@@ -70,6 +76,7 @@ const Signature* find_signature(ByteView file) {
   for (const auto& [magic, signature] : magic_numbers) {
     if (start.starts_with(magic)) return signature;
   }
+  if (start.starts_with("RIFF") && start.find("WEBP") == 8) return &other_picture;
   if (start.starts_with("\x80\1") && start.find("%!") == 6) return &type1_font;
   // A Windows FNT has its version, then its size, which is under 16 MiB.
   if (file.size() >= 118 && file[0] == 0 && file[1] >= 1 && file[1] <= 3 && file[5] == 0) {

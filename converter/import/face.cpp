@@ -91,7 +91,10 @@ FT_Error Face::open(int index) {
 /// FreeType selects Unicode or nothing. For a symbol font it may make up a Unicode map from the
 /// glyph names, which then holds little more than the space.
 void Face::choose_charmap() {
-  if (face_->charmap && has_text_characters(face_.get())) return;
+  if (!face_->charmap || !has_text_characters(face_.get())) use_own_bytes();
+}
+
+void Face::use_own_bytes() {
   for (FT_CharMap charmap : std::span(face_->charmaps, face_->num_charmaps)) {
     const bool symbols =
         charmap->encoding == FT_ENCODING_MS_SYMBOL || charmap->encoding == FT_ENCODING_ADOBE_CUSTOM;

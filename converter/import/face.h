@@ -37,6 +37,9 @@ class Face {
   /// Returns FreeType's error. On success picks the charmap.
   FT_Error open(int index);
 
+  /// Changes to a symbol or custom charmap, if there is one.
+  void use_own_bytes();
+
   int count() const { return static_cast<int>(face_->num_faces); }
   int index() const { return static_cast<int>(face_->face_index); }
   /// Without .notdef, which FreeType gives every format.

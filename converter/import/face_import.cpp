@@ -59,7 +59,18 @@ class Importer {
       map_.report_left_out(face_.glyph_count() - std::min(taken, face_.glyph_count()),
                            face_.outline() ? nullptr : std::function<bool(char32_t)>(has), notices);
     }
-    return Fitter(drawn, selection, options_).fit(map_.page(), notices);
+    const Fitter fitter(drawn, selection, options_);
+    if (fitter.has_no_codes() && !options_.codes) map_.refuse_empty({});
+    Font font = fitter.fit(map_.page(), notices);
+
+    const CodeSet lacking = code_range(0xA0, 0xFF) & options_.wanted() & ~font.codes();
+    if (options_.codepage && !options_.codes && lacking.count() > 48) {
+      notices.push_back(
+          {Notice::Level::warning,
+           {},
+           fmt::format("the font lacks most of {}: {}", map_.page().name, format_codes(lacking))});
+    }
+    return font;
   }
 
  private:
@@ -215,6 +226,7 @@ std::optional<Loaded> import_face(ByteView file, const LoadOptions& options, Not
                 fmt::format("cannot open face {}: the file has {}, counted from 0", index,
                             counted(face.count(), "face")));
   }
+  if (options.codepage && options.codepage->is_raw()) face.use_own_bytes();
   return Loaded{Importer(face, options).import(notices), face.format(), face.outline()};
 }
 

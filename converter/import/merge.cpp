@@ -81,9 +81,9 @@ Font merge_fonts(Font base, ByteView donor_file, Notices& notices, LoadOptions o
                      fmt::format("added {} and replaced {}, in {}",
                                  counted(static_cast<int>((taken & ~had).count()), "glyph"),
                                  (taken & had).count(), base.codepage->name)});
-  const CodeSet upper = had & code_range(0x80, 0xFF);
-  if (!options.codes && upper.any() && base.codepage != &default_codepage()) {
-    notices.push_back({Notice::Level::warning,
+  const CodeSet upper = had & ~taken & code_range(0x80, 0xFF);
+  if (upper.any() && base.codepage != &default_codepage()) {
+    notices.push_back({options.codes ? Notice::Level::note : Notice::Level::warning,
                        {},
                        fmt::format("the base keeps its own glyphs for {}; if those are not {} "
                                    "characters, replace them with --codes",

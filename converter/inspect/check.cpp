@@ -17,7 +17,9 @@ class TextChecker {
   void take(char32_t character) {
     line_ += character == '\r' || (character == '\n' && !after_return_);
     after_return_ = character == '\r';
-    if (seen_[character]) return;
+    indenting_ = character == '\r' || character == '\n' ||
+                 (indenting_ && (character == '\t' || character == ' '));
+    if (seen_[character] || (indenting_ && character == '\t')) return;
     seen_[character] = true;
     if (character != '\r' && character != '\n') check(character);
   }
@@ -50,6 +52,7 @@ class TextChecker {
   std::vector<bool> seen_ = std::vector<bool>(character_count);
   std::uint64_t line_ = 1;
   bool after_return_ = false;
+  bool indenting_ = true;  ///< Tabs that indent a line are the file's layout, not its text.
 };
 
 }  // namespace

@@ -24,6 +24,11 @@ void make_folder(const Path& path) {
   if (error) fail_to("make the folder", error);
 }
 
+bool is_present(const Path& path) {
+  std::error_code absent;
+  return exists(path, absent);
+}
+
 bool is_folder(const Path& path) {
   std::error_code absent;
   return is_directory(path, absent);

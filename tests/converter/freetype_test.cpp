@@ -54,6 +54,9 @@ TEST_F(FreeType, ACharacterThatTheFontLacksStaysAbsent) {
   EXPECT_FALSE(font.glyphs[0x81]);
   EXPECT_FALSE(font.glyphs[placeholder_slot]);
   EXPECT_TRUE(contains(told, "chose size 12 px, the default"));
+  LoadOptions thai;
+  thai.codepage = find_codepage(874);
+  EXPECT_TRUE(contains(load(dejavu(), thai).told, "lacks most of cp874"));
 }
 
 TEST_F(FreeType, HeightAndLikeTakeTheLargestSizeThatFits) {

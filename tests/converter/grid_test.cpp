@@ -71,10 +71,17 @@ TEST_F(GridEdit, SoftPaintOverTheBackdropCountsFromAboutHalf) {
 }
 
 TEST_F(GridEdit, ADarkColourIsInkAndALightOneIsRefused) {
-  paint('A', 1, 0, {255, 0, 0});
-  EXPECT_EQ(art(read().glyphs['A']), "## .#");
+  for (const Color dark : {Color{255, 0, 0}, {0, 64, 192}, {127, 127, 127}}) {
+    paint('A', 1, 0, dark);
+    EXPECT_EQ(art(read().glyphs['A']), "## .#");
+  }
   paint('A', 1, 0, {0, 255, 0});
   EXPECT_TRUE(contains(refused(), "cell 0x41: the colour at pixel"));
+}
+
+TEST_F(GridEdit, RefusesAPictureThatHasLostItsWhite) {
+  std::replace(pixels.begin(), pixels.end(), white, erased);
+  EXPECT_TRUE(contains(refused(), "widths are lost"));
 }
 
 TEST_F(GridEdit, SurvivesAnyUsualConversionToGrey) {

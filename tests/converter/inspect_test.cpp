@@ -36,6 +36,10 @@ TEST(Check, NamesTheCauseForADecomposedOrEmptyText) {
   EXPECT_EQ(dropped(""), "f: the text is empty\n");
 }
 
+TEST(Check, ATabCountsUnlessItIndents) {
+  EXPECT_TRUE(dropped("\ta\n \tb\nc\td").starts_with("f:3: the game would drop tab"));
+}
+
 TEST(Check, BadUtf8NamesTheOptionThatReadsIt) {
   const std::string text = std::string(10'000, '\n') + "caf\xE9";
   const std::string message = refusal([&] { dropped(text); });

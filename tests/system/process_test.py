@@ -90,7 +90,7 @@ class NothingIsLost(harness.InFolder):
                    env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})  # It needs ptrace itself.
 
     def test_a_full_disk_at_each_step(self):
-        for call in ("write", "fsync", "/^rename"):
+        for call in ("write", "fsync", "/^rename")[SANITIZED:]:  # ASan makes a write of its own.
             done = self.with_fault(f"{call}:error=ENOSPC:when=1", 1)
             self.assertIn(b"old.bdf: cannot write: No space left", done.stderr)
             self.assert_untouched()
@@ -133,9 +133,9 @@ class NothingIsLost(harness.InFolder):
 
     def test_the_output_may_be_a_large_input(self):
         generated(Path("in"))
-        tafnt("convert", "in/largest.fnt", "-o", self.old)
-        tafnt("convert", self.old, "--to", "fnt", "-o", self.old)
-        self.assert_same(self.old, "in/largest.fnt")
+        tafnt("convert", "in/largest.fnt", "--to", "bdf", "-o", "font")
+        tafnt("convert", "font", "--to", "fnt", "-o", "font")
+        self.assert_same("font", "in/largest.fnt")
 
 
 class Limits(harness.InFolder):

@@ -66,6 +66,7 @@ void write_stream(std::FILE* stream, ByteView content);
 /// Makes a folder and its parents, as needed.
 void make_folder(const Path& path);
 
+bool is_present(const Path& path);
 bool is_folder(const Path& path);
 
 /// Whether both exist, and are one file or folder.
