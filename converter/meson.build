@@ -42,6 +42,7 @@ libtafnt = static_library(
   'import/fit.cpp',
   'import/load.cpp',
   'import/merge.cpp',
+  'import/sizer.cpp',
   'inspect/check.cpp',
   'inspect/diff.cpp',
   'io/path.cpp',

@@ -62,8 +62,9 @@ GimpParam result(GimpPDBArgType type, gint32 number) { return {type, {.d_int32 =
 
 /// Unlike GIMP 3, 2.10 checks no ranges.
 Values values_of(const Action& action, std::span<const GimpParam> given) {
-  if (given.size() != action.parameters.size())
+  if (given.size() != action.parameters.size()) {
     throw Error(Error::Kind::bad_value, "wrong number of arguments");
+  }
   Values values(given.size());
   for (std::size_t i = 0; i < given.size(); ++i) {
     const Parameter& parameter = action.parameters[i];

@@ -78,8 +78,9 @@ GimpValueArray* run_action(GimpProcedure* procedure, GimpProcedureConfig* config
   std::optional<Image> made;
   const auto failure =
       failure_of(nullptr, [&] { made = perform(action, mode, image, values_of(action, config)); });
-  if (!failure && !made)
+  if (!failure && !made) {
     return gimp_procedure_new_return_values(procedure, GIMP_PDB_CANCEL, nullptr);
+  }
   GimpValueArray* values = results(procedure, failure);
   if (made && action.makes_image) GIMP_VALUES_SET_IMAGE(values, 1, *made);
   return values;
@@ -160,8 +161,9 @@ GimpProcedure* create_procedure(GimpPlugIn* plug_in, const gchar* name) {
 GList* query_procedures(GimpPlugIn*) {
   GList* names = nullptr;
   // The thumbnail procedure must be known before the loader names it.
-  for (const char* name : {thumbnail_name, load_name, export_name})
+  for (const char* name : {thumbnail_name, load_name, export_name}) {
     names = g_list_append(names, g_strdup(name));
+  }
   for (const Action* action : actions) names = g_list_append(names, g_strdup(action->name));
   return names;
 }

@@ -37,8 +37,9 @@ void add_objects(const std::string& file, const Notices& findings, Json& objects
   constexpr const char* units[] = {nullptr, "byte", "line", "cell"};
   for (const Notice& each : findings) {
     Json object = {{"level", level_name(each.level)}, {"file", file}, {"message", each.text}};
-    if (const char* unit = units[static_cast<int>(each.place.unit)])
+    if (const char* unit = units[static_cast<int>(each.place.unit)]) {
       object[unit] = each.place.value;
+    }
     objects.push_back(std::move(object));
   }
 }
@@ -105,11 +106,9 @@ class Check : public Command {
     try {
       const Loaded loaded = load_font(read_input(name).bytes(), verdict.font, options);
       if (extension_of(to_path(name)) == "fnt" && loaded.format != ta_format) {
-        verdict.font.push_back(
-            {Notice::Level::fault,
-             {},
-             fmt::format("the game would take this for a TA font, but its format is {}; convert it",
-                         loaded.format)});
+        verdict.font.fault(
+            fmt::format("the game would take this for a TA font, but its format is {}; convert it",
+                        loaded.format));
       }
       check_font(loaded.font, verdict.font);
       if (text_) {
@@ -118,7 +117,7 @@ class Check : public Command {
               [&](Notices&) { check_text(loaded.font, text_->bytes(), encoding, verdict.text); });
       }
     } catch (const Error& error) {
-      verdict.font.push_back({Notice::Level::fault, error.place(), error.what()});
+      verdict.font.fault(error.what(), error.place());
     }
     return verdict;
   }

@@ -65,9 +65,10 @@ void write_output(const std::string& name, ByteView content, Format format) {
         named != extension(format) && (has_font_extension(path) || find_format(named))) {
       const std::string clash =
           fmt::format("the name ends in .{} but the format is {}", named, extension(format));
-      if (is_present(path))
+      if (is_present(path)) {
         throw Error(Error::Kind::refused, "not replaced: " + clash + "; choose another name");
-      notices.push_back({Notice::Level::warning, {}, clash});
+      }
+      notices.warn(clash);
     }
 
     // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
@@ -75,7 +76,7 @@ void write_output(const std::string& name, ByteView content, Format format) {
     if (path.has_filename() && !folder.empty() && !is_folder(folder) &&
         (!folder.has_parent_path() || is_folder(folder.parent_path()))) {
       make_folder(folder);
-      notices.push_back({Notice::Level::note, {}, "made the folder " + to_utf8(folder)});
+      notices.note("made the folder " + to_utf8(folder));
     }
     write_file(path, content);
   });

@@ -59,8 +59,9 @@ class Convert : public Command {
   };
 
   bool run_batch(const Arguments& inputs) {
-    if (!output_.to)
+    if (!output_.to) {
       throw UsageError("to write into a folder, give --to fnt, --to bdf or --to png");
+    }
     if (output_.name == "-" || std::ranges::count(inputs, "-") != 0) {
       throw UsageError("a pipe holds one font, so - cannot go with a folder or several inputs");
     }
@@ -112,8 +113,9 @@ class Convert : public Command {
   bool add_folder(const std::string& name, std::vector<Job>& jobs) const {
     const Path folder = to_path(name);
     const Listing listing = list_files(folder, to_path(output_.name));
-    for (const auto& [path, error] : listing.unreadable)
+    for (const auto& [path, error] : listing.unreadable) {
       say(describe(to_utf8(path), {}, error.what()));
+    }
 
     const bool in_place = is_same(folder, to_path(output_.name));
     const std::size_t before = jobs.size();

@@ -39,8 +39,9 @@ std::string glyph_heading(const Font& before, const Font& after, int slot) {
   const int old_width = before.glyphs[slot].width();
   const int new_width = after.glyphs[slot].width();
   std::string text = slot_name(slot);
-  if (slot < code_count)
+  if (slot < code_count) {
     text += ' ' + character_name((new_width ? after : before).codepage->characters[slot]);
+  }
   if (old_width == 0) return text + ": added\n";
   if (new_width == 0) return text + ": removed\n";
   if (old_width == new_width) return text + ": changed\n";

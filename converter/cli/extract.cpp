@@ -30,8 +30,9 @@ class Extract : public Command {
   }
 
   int run(const Arguments& inputs) override {
-    if (!list_ && (folder_.empty() || folder_ == "-"))
+    if (!list_ && (folder_.empty() || folder_ == "-")) {
       throw UsageError("give -o FOLDER, or --list");
+    }
     bool all_done = true;
     for (const std::string& input : inputs) {
       const Path path = to_path(input);

@@ -46,8 +46,9 @@ std::string command_help(std::string_view name, const Spec& spec) {
     text += fmt::format("  {:<22}{}", option_heading(option), wrap(option.help, 24));
   }
   text += "\nExamples:\n";
-  for (const std::string_view example : spec.examples)
+  for (const std::string_view example : spec.examples) {
     text += fmt::format("  tafnt {} {}\n", name, example);
+  }
   return text;
 }
 

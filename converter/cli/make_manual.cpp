@@ -30,8 +30,9 @@ std::string man_section(std::string_view name, const Spec& spec) {
     text += ".TP\n.B " + roff(option_heading(option)) + roff(option.help);
   }
   text += ".PP\n.EX\n";
-  for (const std::string_view example : spec.examples)
+  for (const std::string_view example : spec.examples) {
     text += roff(fmt::format("tafnt {} {}", name, example));
+  }
   return text + ".EE\n";
 }
 
@@ -43,8 +44,9 @@ std::string man_page() {
       "Its content decides, not its name.\nA name of \\- is standard input or output.\n"
       ".SH COMMANDS\n",
       TAFNT_VERSION, program_summary);
-  for (const NamedCommand& command : commands)
+  for (const NamedCommand& command : commands) {
     text += man_section(command.name, command.make()->spec());
+  }
   return text +
          ".SH EXIT STATUS\n0 when done, 1 when refused or failed, and 2 for wrong usage.\n"
          ".B diff\nfollows\n.BR diff (1).\n";

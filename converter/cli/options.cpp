@@ -94,8 +94,9 @@ Options Shaping::options() {
        "the ink in and cuts the rest.",
        [this](const std::string& text) {
          const std::string word = fold_case(text);
-         if (word != "grow" && word != "clip")
+         if (word != "grow" && word != "clip") {
            throw UsageError(fmt::format("\"{}\" is not grow or clip", text));
+         }
          options_.fit = word == "grow" ? Fit::grow : Fit::clip;
        }},
       number("--spacing", "Add N blank columns after each glyph, or take some away.", -max_extent,

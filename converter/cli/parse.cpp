@@ -24,8 +24,9 @@ bool accepts(const Option& option, const std::string& value) {
 void add_implied_values(const Option& option, Arguments& arguments) {
   for (auto at = arguments.begin(); at != arguments.end() && *at != "--"; ++at) {
     if (*at != option.name) continue;
-    if (at + 1 == arguments.end() || !accepts(option, at[1]))
+    if (at + 1 == arguments.end() || !accepts(option, at[1])) {
       at->append("=").append(option.implied);
+    }
   }
 }
 
@@ -91,8 +92,9 @@ std::optional<Arguments> parse(const Spec& spec, Arguments arguments) {
   if (operands.size() < spec.fewest_operands) {
     throw UsageError("an input is missing; the arguments are " + std::string(spec.usage));
   }
-  for (std::size_t i = 0; i < parsed.size(); ++i)
+  for (std::size_t i = 0; i < parsed.size(); ++i) {
     take_values(spec.options[i], parsed[i]->results());
+  }
   return operands;
 }
 

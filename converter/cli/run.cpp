@@ -41,8 +41,9 @@ int run(const Arguments& arguments, Expander expand) {
   const auto* const named = std::ranges::find(commands, first, &NamedCommand::name);
   const std::unique_ptr<Command> command = named == std::end(commands) ? nullptr : named->make();
   try {
-    if (command)
+    if (command) {
       return run_command(first, *command, {arguments.begin() + 1, arguments.end()}, expand);
+    }
     if (first != "--version" && first != "--help" && first != "-h" && first != "help") {
       throw UsageError("there is no command \"" + first + '"');
     }

@@ -92,8 +92,9 @@ Picture Picture::scaled(int factor) && {
   for (int y = 0; y < height_; ++y) {
     std::uint8_t* const first = large.row(y * factor);
     std::uint8_t* out = first;
-    for (const std::uint8_t index : std::span(row(y), width_))
+    for (const std::uint8_t index : std::span(row(y), width_)) {
       out = std::fill_n(out, factor, index);
+    }
     for (int i = 1; i < factor; ++i) std::copy(first, out, large.row(y * factor + i));
   }
   return large;

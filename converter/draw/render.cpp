@@ -42,8 +42,7 @@ class TextEncoder {
     report(fmt::format("code page {}", font_.codepage->name), not_in_page_, notices);
     report("the font", not_in_font_, notices);
     if (ended_early_) {
-      notices.push_back(
-          {Notice::Level::warning, {}, "the game draws nothing after a line feed or NUL"});
+      notices.warn("the game draws nothing after a line feed or NUL");
     }
   }
 
@@ -52,9 +51,7 @@ class TextEncoder {
     if (lacking.empty()) return;
     std::string names;
     for (const char32_t each : lacking) names += (names.empty() ? "" : ", ") + character_name(each);
-    notices.push_back({Notice::Level::warning,
-                       {},
-                       fmt::format("not drawn, because {} lacks them: {}", owner, names)});
+    notices.warn(fmt::format("not drawn, because {} lacks them: {}", owner, names));
   }
 
   const Font& font_;
@@ -75,11 +72,12 @@ Picture render_text(const Font& font, const std::vector<std::string>& lines, Not
     width = std::max(width, text_width(font, texts.back()));
   }
   encoder.report(notices);
-  if (width == 0)
+  if (width == 0) {
     throw Error(Error::Kind::refused,
                 style.max_width == no_width_limit
                     ? "the game would draw nothing of this text"
                     : "the game would draw nothing of this text within the width limit");
+  }
 
   std::int64_t height = font.height * static_cast<std::int64_t>(texts.size());
   std::vector<Color> palette = style.palette();

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 
 #include "formats/fnt_layout.h"
 #include "formats/signature.h"
@@ -148,8 +147,7 @@ struct Defect {
   }
   void report(std::string_view what, Notices& notices) const {
     if (codes.none()) return;
-    notices.push_back({Notice::Level::fault, Place::byte(first_at),
-                       fmt::format("{}: {}", what, format_codes(codes))});
+    notices.fault(fmt::format("{}: {}", what, format_codes(codes)), Place::byte(first_at));
   }
 };
 
@@ -211,9 +209,8 @@ Font read_fnt(ByteView bytes, Notices& notices, OnDamage on_damage) {
   in_table.report("offsets point into the header or table; read as the game would", notices);
   zero_width.report("glyphs of width 0, which the game draws as garbage, are left out", notices);
   if (survey.unused != 0) {
-    notices.push_back(
-        {Notice::Level::warning, Place::byte(survey.first_unused),
-         fmt::format("left out {} that no glyph uses", counted(survey.unused, "byte"))});
+    notices.warn(fmt::format("left out {} that no glyph uses", counted(survey.unused, "byte")),
+                 Place::byte(survey.first_unused));
   }
   return font;
 }

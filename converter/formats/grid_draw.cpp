@@ -56,8 +56,9 @@ Picture draw_grid(const Font& font, int cell_width) {
     throw Error(Error::Kind::refused, fmt::format("a cell is 1 to {} pixels wide", max_extent));
   }
   SlotSet too_wide;
-  for (int slot = 0; slot < slot_count; ++slot)
+  for (int slot = 0; slot < slot_count; ++slot) {
     too_wide[slot] = font.glyphs[slot].width() > cell_width;
+  }
   if (too_wide.any()) {
     throw Error(Error::Kind::refused,
                 fmt::format("cells {} pixels wide would cut {}", cell_width, slot_list(too_wide)));

@@ -170,10 +170,9 @@ Grid read_without_strip(const Picture& tones, Notices& notices, OnDamage on_dama
   }
   const Frame frame = frame_of(grid.font);
   grid.font.y_offset = std::clamp(frame.baseline - frame.cap_height, 0, max_y_offset);
-  notices.push_back({Notice::Level::fault,
-                     {},
-                     "the header strip is damaged, so the y offset, first code and code page "
-                     "that it held are lost"});
+  notices.fault(
+      "the header strip is damaged, so the y offset, first code and code page "
+      "that it held are lost");
   return grid;
 }
 

@@ -77,8 +77,9 @@ class Collector {
                     fmt::format("the number of fonts passes the limit of {}", max_archive_fonts));
       }
       for (const Archive::Entry& entry : archive.entries()) {
-        if (is_font(entry))
+        if (is_font(entry)) {
           attempt(file, entry.label() + ": ", [&] { add_entry(file, archive, entry); });
+        }
       }
     });
   }

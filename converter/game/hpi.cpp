@@ -36,8 +36,9 @@ void require_version_1(ByteView header) {
     archive_damage(header.size(), "the archive ends inside its header; it was cut short");
   }
   if (as_text(header).substr(4, 4) == "BANK") refuse("this is a saved game, which holds no fonts");
-  if (u32(header, 4) == 0x20000)
+  if (u32(header, 4) == 0x20000) {
     refuse("this is a TA: Kingdoms archive, which tafnt does not read");
+  }
   if (u32(header, 4) != 0x10000) refuse("this archive is of an unknown version");
 }
 
@@ -76,8 +77,9 @@ class DirectoryWalk {
     if (!visited_.insert(at).second) archive_damage(at, "the archive's folders form a loop");
     const ByteView slots = part(u32(folder, 4), count * child_slot_size, "a folder's list");
     slot_total_ += count;
-    if (slot_total_ > Archive::max_entries)
+    if (slot_total_ > Archive::max_entries) {
       archive_limit(at, "the number of entries", Archive::max_entries);
+    }
 
     // Backwards, because of two namesakes the game takes the later.
     std::unordered_set<std::string> taken;

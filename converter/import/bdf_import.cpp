@@ -35,8 +35,7 @@ bdf::Font parse_bdf(std::string_view text, Notices& notices) {
     std::vector<bdf::Warning> warnings;
     bdf::Font font = bdf::read(text, warnings);
     for (bdf::Warning& warning : warnings) {
-      notices.push_back(
-          {Notice::Level::warning, Place::line(warning.line), std::move(warning.text)});
+      notices.warn(std::move(warning.text), Place::line(warning.line));
     }
     return font;
   } catch (const bdf::Error& error) {

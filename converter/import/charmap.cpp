@@ -73,9 +73,9 @@ Selection CharMap::select(const bdf::Font& source, Notices& notices) const {
     chosen = &glyph;
   }
   if (twice_count != 0) {
-    notices.push_back({Notice::Level::warning, first_twice,
-                       fmt::format("{} defined twice, and the later glyph wins: {}",
-                                   counted(twice_count, "code"), twice)});
+    notices.warn(fmt::format("{} defined twice, and the later glyph wins: {}",
+                             counted(twice_count, "code"), twice),
+                 first_twice);
   }
 
   for (int slot = 0; slot < code_count; ++slot) {
@@ -83,11 +83,10 @@ Selection CharMap::select(const bdf::Font& source, Notices& notices) const {
   }
   const auto present = [](const bdf::Glyph* glyph) { return glyph != nullptr; };
   if (unknown_ && std::any_of(&proper[0x80], &proper[code_count], present)) {
-    notices.push_back({Notice::Level::warning,
-                       {},
-                       fmt::format("the font's charset ({}) is not a known one, so its bytes are "
-                                   "kept as they are and only labelled {}",
-                                   source_.name.empty() ? "none" : source_.name, page_->name)});
+    notices.warn(
+        fmt::format("the font's charset ({}) is not a known one, so its bytes are "
+                    "kept as they are and only labelled {}",
+                    source_.name.empty() ? "none" : source_.name, page_->name));
   }
   return proper;
 }

@@ -32,19 +32,6 @@ constexpr std::pair<int, std::string_view> windows_charsets[] = {
 
 int whole_pixels(FT_Pos sixty_fourths) { return static_cast<int>((sixty_fourths + 32) >> 6); }
 
-/// Whether a Unicode charmap has something visible that some code page has too.
-bool has_text_characters(FT_Face face) {
-  constexpr FT_ULong no_break_space = 0xA0;
-  constexpr FT_ULong past_all_pages = 0x2600;
-  FT_UInt index = 0;
-  for (FT_ULong code = FT_Get_Next_Char(face, ' ', &index); index != 0 && code < past_all_pages;
-       code = FT_Get_Next_Char(face, code, &index)) {
-    const auto has = [&](const CodePage& page) { return page.encode(code).has_value(); };
-    if (code != no_break_space && std::ranges::any_of(codepages(), has)) return true;
-  }
-  return false;
-}
-
 void check_freetype(FT_Error error, std::string_view doing, std::int64_t number) {
   if (error == FT_Err_Ok) return;
   throw Error(Error::Kind::damaged,
@@ -84,22 +71,23 @@ FT_Error Face::open(int index) {
                                             static_cast<FT_Long>(file_.size()), index, &face);
   if (error != FT_Err_Ok) return error;
   face_.reset(face);
-  choose_charmap();
+  // FreeType selects Unicode or nothing.
+  if (!face->charmap && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
   return FT_Err_Ok;
 }
 
-/// FreeType selects Unicode or nothing. For a symbol font it may make up a Unicode map from the
-/// glyph names, which then holds little more than the space.
-void Face::choose_charmap() {
-  if (!face_->charmap || !has_text_characters(face_.get())) use_own_bytes();
-}
-
-void Face::use_own_bytes() {
-  for (FT_CharMap charmap : std::span(face_->charmaps, face_->num_charmaps)) {
-    const bool symbols =
-        charmap->encoding == FT_ENCODING_MS_SYMBOL || charmap->encoding == FT_ENCODING_ADOBE_CUSTOM;
-    if (symbols || !face_->charmap) FT_Set_Charmap(face_.get(), charmap);
-    if (symbols) return;
+/// For a symbol font FreeType may make up a Unicode map from the glyph names, which then has some
+/// digits and signs but no letters.
+void Face::choose_charmap(const CodePage& page) {
+  const auto is_letter_of_font = [&](char32_t c) {
+    const bool letter = (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') ||
+                        (c >= 0xC0 && c < 0x2000 && c != U'×' && c != U'÷' && c != U'ƒ');
+    return letter && FT_Get_Char_Index(face_.get(), c) != 0;
+  };
+  const bool unicode = face_->charmap && face_->charmap->encoding == FT_ENCODING_UNICODE;
+  if (unicode && !page.is_raw() && std::ranges::any_of(page.characters, is_letter_of_font)) return;
+  if (FT_Select_Charmap(face_.get(), FT_ENCODING_MS_SYMBOL) != FT_Err_Ok) {
+    FT_Select_Charmap(face_.get(), FT_ENCODING_ADOBE_CUSTOM);
   }
 }
 

@@ -34,11 +34,11 @@ class Face {
   /// `file` must outlive the face.
   explicit Face(ByteView file, OnDamage on_damage = OnDamage::refuse);
 
-  /// Returns FreeType's error. On success picks the charmap.
+  /// Returns FreeType's error.
   FT_Error open(int index);
 
-  /// Changes to a symbol or custom charmap, if there is one.
-  void use_own_bytes();
+  /// Changes to the font's own bytes, if it has those and no letter of `page`.
+  void choose_charmap(const CodePage& page);
 
   int count() const { return static_cast<int>(face_->num_faces); }
   int index() const { return static_cast<int>(face_->face_index); }
@@ -68,7 +68,6 @@ class Face {
     void operator()(FT_Face face) const { FT_Done_Face(face); }
   };
 
-  void choose_charmap();
   FT_UInt glyph_index(std::int32_t code) const;
   void render_glyph(std::int32_t code, FT_UInt index, bdf::Font& out) const;
 

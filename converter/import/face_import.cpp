@@ -1,213 +1,55 @@
 #include "import/face_import.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 #include "formats/signature.h"
-#include "import/face.h"
-#include "import/fit.h"
+#include "import/sizer.h"
 #include "model/message.h"
 
 namespace tafnt {
 namespace {
 
-/// About the size of the retail fonts.
-constexpr int default_size = 12;
+void report_lost(const Face& face, Notices& notices) {
+  std::string codes;
+  for (const std::int32_t code : face.lost()) codes += fmt::format(" 0x{:X}", code);
+  if (!codes.empty()) notices.fault("damaged glyphs are lost, at the font's own codes" + codes);
+}
 
-using Codes = std::vector<std::int32_t>;
+/// The user who names a code page expects its letters.
+void report_lacking(const Font& font, const CodeSet& wanted, Notices& notices) {
+  const CodeSet upper = code_range(0xA0, 0xFF);
+  const CodeSet lacking = upper & wanted & ~font.codes();
+  if (lacking.count() * 2 <= upper.count()) return;
+  notices.warn(
+      fmt::format("the font lacks most of {}: {}", font.codepage->name, format_codes(lacking)));
+}
 
-/// Chooses a size for an open face, and draws it.
-class Importer {
- public:
-  Importer(Face& face, const LoadOptions& options)
-      : face_(face), options_(options), map_(charset_of(face, options), options.codepage) {
-    const CodeSet codes = options.wanted();
-    for (const CharMap::Link& link : map_.links()) {
-      const bool capital = link.slot >= 'A' && link.slot <= 'Z';
-      const bool wanted = link.slot == placeholder_slot || codes[link.slot];
-      if (capital) capitals_.push_back(link.code);
-      if (wanted) wanted_.push_back(link.code);
-      if (wanted || capital) needed_.push_back(link.code);  // Capitals give the baseline.
-    }
-    if (!face.outline()) list_strikes();
+Font import_open_face(Face& face, const LoadOptions& options, Notices& notices) {
+  face.choose_charmap(options.codepage ? *options.codepage : default_codepage());
+  SourceCharset charset = face.charset();
+  if (!options.codepage) charset.stored = stored_codepage(face.header());
+  const CharMap map(std::move(charset), options.codepage);
+
+  const std::function<bool(char32_t)> has = [&](char32_t code) {
+    return face.has(static_cast<std::int32_t>(code));
+  };
+  const auto mapped =
+      static_cast<std::size_t>(std::ranges::count_if(map.links(), has, &CharMap::Link::code));
+  if (mapped == 0) map.refuse_empty({});
+
+  const bdf::Font drawn = Sizer(face, map, options).draw(notices);
+  report_lost(face, notices);
+  const Fitter fitter(drawn, map.select(drawn, notices), options);
+  if (!options.codes) {
+    if (fitter.has_no_codes()) map.refuse_empty({});
+    // Nearly any outline font would fill some other code page, so none is suggested for one.
+    map.report_left_out(face.glyph_count() - std::min(mapped, face.glyph_count()),
+                        face.outline() ? nullptr : has, notices);
   }
-
-  Font import(Notices& notices) {
-    const auto has = [&](char32_t code) { return face_.has(static_cast<std::int32_t>(code)); };
-    if (std::ranges::none_of(map_.links(), has, &CharMap::Link::code)) map_.refuse_empty({});
-    if (face_.count() > 1 && !options_.face && strikes_.size() < 2) {
-      notices.push_back({Notice::Level::note,
-                         {},
-                         fmt::format("took face 0, {}, of {}; --face picks another", face_.name(),
-                                     face_.count())});
-    }
-
-    const FaceSize size = choose_size(notices);
-    const bdf::Font drawn = fitting_ ? std::move(*fitting_) : face_.render(size, needed_);
-    const Selection selection = map_.select(drawn, notices);
-    if (!face_.lost().empty()) {
-      std::string codes;
-      for (const std::int32_t code : face_.lost()) codes += fmt::format(" 0x{:X}", code);
-      notices.push_back(
-          {Notice::Level::fault, {}, "damaged glyphs are lost, at the font's own codes" + codes});
-    }
-    if (!options_.codes) {
-      const auto taken =
-          static_cast<std::size_t>(std::ranges::count_if(map_.links(), has, &CharMap::Link::code));
-      // Nearly any outline font would fill some other code page, so none is suggested for one.
-      map_.report_left_out(face_.glyph_count() - std::min(taken, face_.glyph_count()),
-                           face_.outline() ? nullptr : std::function<bool(char32_t)>(has), notices);
-    }
-    const Fitter fitter(drawn, selection, options_);
-    if (fitter.has_no_codes() && !options_.codes) map_.refuse_empty({});
-    Font font = fitter.fit(map_.page(), notices);
-
-    const CodeSet lacking = code_range(0xA0, 0xFF) & options_.wanted() & ~font.codes();
-    if (options_.codepage && !options_.codes && lacking.count() > 48) {
-      notices.push_back(
-          {Notice::Level::warning,
-           {},
-           fmt::format("the font lacks most of {}: {}", map_.page().name, format_codes(lacking))});
-    }
-    return font;
-  }
-
- private:
-  static SourceCharset charset_of(const Face& face, const LoadOptions& options) {
-    SourceCharset charset = face.charset();
-    if (!options.codepage) charset.stored = stored_codepage(face.header());
-    return charset;
-  }
-
-  /// Largest first. Each size of a Windows FON is a face; those of the first one's charset count.
-  void list_strikes() {
-    strikes_ = face_.strikes();
-    if (!options_.face && face_.format() == "Windows FNT") {
-      const std::string charset = face_.charset().name;
-      for (int index = 1; index < face_.count(); ++index) {
-        if (face_.open(index) != FT_Err_Ok || face_.charset().name != charset) continue;
-        for (const FaceSize& strike : face_.strikes()) strikes_.push_back(strike);
-      }
-      face_.open(0);
-    }
-    if (strikes_.empty())
-      throw Error(Error::Kind::damaged, "the font has neither outlines nor bitmaps");
-    std::ranges::stable_sort(strikes_, std::greater(), &FaceSize::pixels);
-  }
-
-  std::string strike_list() const {
-    std::string list;
-    for (const FaceSize& strike : strikes_) {
-      list.insert(0, fmt::format("{}{}", strike.pixels, list.empty() ? "" : ", "));
-    }
-    return list;
-  }
-
-  FaceSize outline_at(int pixels) const { return {std::clamp(pixels, 1, max_size), face_.index()}; }
-
-  Fitter measure(const bdf::Font& glyphs) const {
-    Notices unheard;
-    return {glyphs, map_.select(glyphs, unheard), options_};
-  }
-
-  FaceSize choose_size(Notices& notices) {
-    if (options_.size) return exactly(*options_.size);
-    if (strikes_.size() == 1) return strikes_.front();
-
-    FaceSize size;
-    std::string why;
-    if (options_.like || options_.height) {
-      size = largest_that_fits();
-      why = fmt::format("the largest size whose glyphs fit {} rows{}",
-                        options_.like ? options_.like->height : options_.height.value_or(0),
-                        options_.like ? " on that baseline" : "");
-      if (!options_.codes) why += "; fewer --codes may allow a larger one";
-      if (!fitting_) why = "the smallest size, though it does not fit";
-    } else if (options_.join) {
-      size = matching_capitals(options_.join->frame.cap_height);
-      why = fmt::format("the nearest to capitals of {}",
-                        counted(options_.join->frame.cap_height, "row"));
-    } else if (face_.outline()) {
-      size = outline_at(default_size);
-      why = "the default; --size, --height or --like picks another";
-    } else {
-      size = *std::ranges::min_element(strikes_, {}, [](const FaceSize& strike) {
-        return std::abs(strike.pixels - default_size);
-      });
-      why = fmt::format("of the sizes {}; --size picks another", strike_list());
-    }
-    notices.push_back(
-        {Notice::Level::note, {}, fmt::format("chose size {} px, {}", size.pixels, why)});
-    return size;
-  }
-
-  FaceSize exactly(int pixels) const {
-    if (face_.outline()) return outline_at(pixels);
-    const auto strike = std::ranges::find(strikes_, pixels, &FaceSize::pixels);
-    if (strike != strikes_.end()) return *strike;
-    throw Error(
-        Error::Kind::refused,
-        fmt::format("this bitmap font has no size of {} px; it has {}", pixels, strike_list()));
-  }
-
-  /// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the smallest.
-  FaceSize largest_that_fits() {
-    std::vector<FaceSize> sizes = strikes_;
-    Codes probe;
-    if (face_.outline()) {
-      // Hinting can make a larger size fit where a smaller does not, so all are tried, from one
-      // that is surely too large. Three glyphs are enough to rule out most.
-      constexpr int hinting_slack = 3;
-      const int rows = options_.like ? options_.like->height : options_.height.value_or(0);
-      const Face::Reach reach = face_.reach(wanted_);
-      const double largest = reach.ems > 0 ? (rows + hinting_slack) / reach.ems : rows;
-      for (auto pixels = static_cast<int>(std::clamp<double>(largest, 1, max_size)); pixels > 0;
-           --pixels) {
-        sizes.push_back(outline_at(pixels));
-      }
-      probe = reach.extremes;
-      probe.push_back('H');
-    }
-    for (const FaceSize& size : sizes) {
-      if (!measure(face_.render(size, probe)).fits()) continue;
-      bdf::Font glyphs = face_.render(size, needed_);
-      if (!measure(glyphs).fits()) continue;
-      fitting_ = std::move(glyphs);
-      return size;
-    }
-    return sizes.back();
-  }
-
-  FaceSize matching_capitals(int cap_height) {
-    std::vector<FaceSize> sizes = strikes_;
-    if (face_.outline()) {
-      constexpr double usual_cap_height = 0.7;
-      const double ems = face_.reach({'H'}).ems;
-      const auto ideal = static_cast<int>(
-          std::min<double>(std::round(cap_height / (ems > 0 ? ems : usual_cap_height)), max_size));
-      for (const int step : {0, -1, 1, -2, 2}) sizes.push_back(outline_at(ideal + step));
-    }
-    FaceSize best = sizes.front();
-    int least = std::numeric_limits<int>::max();
-    for (const FaceSize& size : sizes) {
-      const int miss = std::abs(measure(face_.render(size, capitals_)).cap_height() - cap_height);
-      if (miss < least) best = size;
-      least = std::min(least, miss);
-      if (least == 0) break;
-    }
-    return best;
-  }
-
-  Face& face_;
-  const LoadOptions& options_;
-  CharMap map_;
-  Codes capitals_;
-  Codes wanted_;
-  Codes needed_;
-  std::vector<FaceSize> strikes_;
-  std::optional<bdf::Font> fitting_;
-};
+  Font font = fitter.fit(map.page(), notices);
+  if (options.codepage && !options.codes) report_lacking(font, options.wanted(), notices);
+  return font;
+}
 
 }  // namespace
 
@@ -226,8 +68,7 @@ std::optional<Loaded> import_face(ByteView file, const LoadOptions& options, Not
                 fmt::format("cannot open face {}: the file has {}, counted from 0", index,
                             counted(face.count(), "face")));
   }
-  if (options.codepage && options.codepage->is_raw()) face.use_own_bytes();
-  return Loaded{Importer(face, options).import(notices), face.format(), face.outline()};
+  return Loaded{import_open_face(face, options, notices), face.format(), face.outline()};
 }
 
 }  // namespace tafnt

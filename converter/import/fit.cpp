@@ -203,24 +203,24 @@ Glyph Fitter::cut_cell(int slot, Rows rows, Changes& changes) const {
 void Fitter::report(const Changes& changes, Rows rows, Notices& notices) const {
   std::string grew;
   const auto add = [&](const std::string& part) { grew += (grew.empty() ? "" : ", ") + part; };
-  if (changes.widened.any())
+  if (changes.widened.any()) {
     add("widened " + counted(static_cast<int>(changes.widened.count()), "glyph"));
+  }
   if (options_.join || (!options_.like && !options_.height)) {
     const Rows line = options_.join ? line_of(options_.join->frame) : own_line();
-    if (rows.top < line.top)
+    if (rows.top < line.top) {
       add(fmt::format("added {} above", counted(line.top - rows.top, "row")));
+    }
     if (rows.bottom > line.bottom) {
       add(fmt::format("added {} below", counted(rows.bottom - line.bottom, "row")));
     }
   }
-  if (!grew.empty()) notices.push_back({Notice::Level::note, {}, "to keep all ink, " + grew});
+  if (!grew.empty()) notices.note("to keep all ink, " + grew);
   if (changes.slid.any()) {
-    notices.push_back(
-        {Notice::Level::note, {}, "slid ink into the cells of " + slot_list(changes.slid)});
+    notices.note("slid ink into the cells of " + slot_list(changes.slid));
   }
   if (changes.clipped.any()) {
-    notices.push_back(
-        {Notice::Level::warning, {}, "clipped ink from " + slot_list(changes.clipped)});
+    notices.warn("clipped ink from " + slot_list(changes.clipped));
   }
 }
 
@@ -246,8 +246,8 @@ Font Fitter::fit(const CodePage& page, Notices& notices) const {
     if (rows.holds(piece.ink) && grown_width(piece) <= max_extent) {
       font.glyphs[placeholder_slot] = cut_cell(placeholder_slot, rows, changes);
     } else {
-      notices.push_back({Notice::Level::note, Place::line(piece.glyph->line),
-                         "left out the placeholder (U+FFFD), which does not fit the cell"});
+      notices.note("left out the placeholder (U+FFFD), which does not fit the cell",
+                   Place::line(piece.glyph->line));
     }
   }
   font.first_code = font.table_start();

@@ -13,7 +13,7 @@ namespace tafnt {
 /// Here y counts down from the source's baseline, and x from the pen.
 class Fitter {
  public:
-  /// All three must outlive the fitter.
+  /// The source and the options must outlive the fitter.
   Fitter(const bdf::Font& source, const Selection& selection, const LoadOptions& options);
 
   /// Whether the selection has no glyph for any code, wanted or not.

@@ -41,10 +41,8 @@ Font reshape(Font font, LoadOptions options, Notices& notices) {
 Loaded load_any(ByteView file, Notices& notices, const LoadOptions& options) {
   const auto one_size = [&](Font font, std::string_view format) {
     if (options.size || options.face) {
-      notices.push_back({Notice::Level::note,
-                         {},
-                         fmt::format("a {} has one size and one face, so {} has no effect", format,
-                                     options.size ? "--size" : "--face")});
+      notices.note(fmt::format("a {} has one size and one face, so {} has no effect", format,
+                               options.size ? "--size" : "--face"));
     }
     return Loaded{std::move(font), std::string(format)};
   };
@@ -84,7 +82,7 @@ Loaded load_font(ByteView file, Notices& notices, const LoadOptions& options) {
     const std::string text = fmt::format("the font has no glyph for {} in {}",
                                          format_codes(lacking), font.codepage->name);
     if (font.codes().none()) throw Error(Error::Kind::refused, text);
-    notices.push_back({Notice::Level::warning, {}, text});
+    notices.warn(text);
   }
   (options.join ? validate : require_usable)(font);
   return loaded;

@@ -31,8 +31,9 @@ void move_gaps_to_right(Font& font, Fit fit, Notices& notices) {
     Glyph& glyph = font.glyphs[code];
     const Rect ink = ink_of(bitmap_of(glyph));
     if (ink.empty() || ink.right < glyph.width() ||
-        joins_its_neighbours(font.codepage->characters[code]))
+        joins_its_neighbours(font.codepage->characters[code])) {
       continue;
+    }
     if (ink.left == 0 && (fit == Fit::clip || glyph.width() == max_extent)) continue;
     Glyph moved(glyph.width() + (ink.left == 0 ? 1 : 0), glyph.height());
     blit(bitmap_of(glyph), ink, moved.bits().data(), moved.width(), std::max(ink.left - 1, 0),
@@ -41,10 +42,8 @@ void move_gaps_to_right(Font& font, Fit fit, Notices& notices) {
     ++count;
   }
   if (count == 0) return;
-  notices.push_back(
-      {Notice::Level::note,
-       {},
-       fmt::format("gave {} a blank last column, as the base's have", counted(count, "glyph"))});
+  notices.note(
+      fmt::format("gave {} a blank last column, as the base's have", counted(count, "glyph")));
 }
 
 }  // namespace
@@ -76,11 +75,9 @@ Font merge_fonts(Font base, ByteView donor_file, Notices& notices, LoadOptions o
   base.codepage = donor.codepage;
   validate(base);
 
-  notices.push_back({Notice::Level::note,
-                     {},
-                     fmt::format("added {} and replaced {}, in {}",
-                                 counted(static_cast<int>((taken & ~had).count()), "glyph"),
-                                 (taken & had).count(), base.codepage->name)});
+  notices.note(fmt::format("added {} and replaced {}, in {}",
+                           counted(static_cast<int>((taken & ~had).count()), "glyph"),
+                           (taken & had).count(), base.codepage->name));
   const CodeSet upper = had & ~taken & code_range(0x80, 0xFF);
   if (upper.any() && base.codepage != &default_codepage()) {
     notices.push_back({options.codes ? Notice::Level::note : Notice::Level::warning,

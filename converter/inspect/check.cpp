@@ -42,7 +42,7 @@ class TextChecker {
       text = fmt::format("the game would drop {}: the font has no glyph {}",
                          character_name(character), slot_name(*code));
     }
-    if (!text.empty()) findings_.push_back({Notice::Level::fault, place(), text});
+    if (!text.empty()) findings_.fault(text, place());
   }
 
   static constexpr std::size_t character_count = 0x110000;
@@ -61,25 +61,21 @@ void check_font(const Font& font, Notices& findings) {
   try {
     write_fnt(font);
   } catch (const Error& error) {
-    findings.push_back({Notice::Level::fault, error.place(), error.what()});
+    findings.fault(error.what(), error.place());
   }
   if (!font.glyphs[' ']) {
-    findings.push_back({Notice::Level::fault,
-                        {},
-                        "there is no space (0x20), so the game would run words together"});
+    findings.fault("there is no space (0x20), so the game would run words together");
   }
   if (const CodeSet missing = code_range('!', '~') & ~font.codes(); missing.any()) {
     std::string shapes;
     for (char code = '!'; code <= '~'; ++code) shapes.append(missing[code] ? 1 : 0, code);
-    findings.push_back(
-        {Notice::Level::note,
-         {},
-         fmt::format("printable ASCII is missing: {} ({})", shapes, format_codes(missing))});
+    findings.note(
+        fmt::format("printable ASCII is missing: {} ({})", shapes, format_codes(missing)));
   }
 }
 
 void check_text(const Font& font, ByteView text, TextEncoding encoding, Notices& findings) {
-  if (text.empty()) findings.push_back({Notice::Level::warning, {}, "the text is empty"});
+  if (text.empty()) findings.warn("the text is empty");
   TextChecker checker(font, findings);
   if (encoding == TextEncoding::codepage) {
     for (const std::uint8_t code : text) checker.take(font.codepage->decode(code));

@@ -8,8 +8,9 @@
 namespace tafnt::platform {
 
 Stream open(const Path& path, Mode mode) {
-  if (mode != Mode::create)
+  if (mode != Mode::create) {
     return Stream(_wfopen(path.c_str(), mode == Mode::read ? L"rb" : L"ab"));
+  }
   // msvcrt's fopen has no "x".
   const int file =
       _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);

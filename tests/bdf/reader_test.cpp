@@ -47,8 +47,9 @@ std::string reread(std::string_view text) {
   try {
     std::vector<bdf::Warning> warnings;
     std::string result = bdf::write(bdf::read(text, warnings));
-    for (const bdf::Warning& each : warnings)
+    for (const bdf::Warning& each : warnings) {
       result += std::to_string(each.line) + ": " + each.text;
+    }
     return result;
   } catch (const bdf::Error& error) {
     return "error " + std::to_string(error.line()) + ": " + error.what();

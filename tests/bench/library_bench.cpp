@@ -24,8 +24,9 @@ void add(const std::string& name, Step step) {
 /// The library is made once, outside the timing.
 long open_and_load_all(FT_Library library, ByteView file) {
   FT_Face face = nullptr;
-  if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face) != 0)
+  if (FT_New_Memory_Face(library, file.data(), static_cast<FT_Long>(file.size()), 0, &face) != 0) {
     std::abort();
+  }
   FT_Select_Size(face, 0);
   long advances = 0;
   for (FT_UInt index = 0; index < static_cast<FT_UInt>(face->num_glyphs); ++index) {
@@ -59,8 +60,9 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   FT_Library library = nullptr;
   FT_Init_FreeType(&library);
-  for (int i = 1; i < argc; ++i)
+  for (int i = 1; i < argc; ++i) {
     add_font(to_utf8(to_path(argv[i]).stem()), read_file(argv[i]), library);
+  }
   benchmark::RunSpecifiedBenchmarks();
   FT_Done_FreeType(library);
   return 0;

@@ -115,7 +115,8 @@ def commands():
     for line in ("convert FNT -o out/a.bdf", "convert BDF -o out/a.fnt", "convert FNT -o out/a.png",
                  "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
                  "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png",
-                 "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf"):
+                 "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf",
+                 "info DejaVuSans.ttf --like FNT --codes 0x41-0x5A"):
         contestants = [
             [[TAFNT, *(f"{font}.{word.lower()}" if word.isupper() else word
                        for word in line.split())]]
@@ -149,6 +150,7 @@ def growth():
 def main():
     sections = {each.__name__: each for each in (library, process, gimp, commands, growth)}
     generated(Path("in"))
+    shutil.copy(DEJAVU, ".")
     for name, font in (("sample", SAMPLE), ("largest", "in/largest.fnt")):
         for kind in ("fnt", "bdf", "png"):
             tafnt("convert", font, "-o", f"{name}.{kind}")

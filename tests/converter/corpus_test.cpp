@@ -102,8 +102,9 @@ TEST_F(Corpus, OurBdfReaderAgreesWithFreeType) {
     const Oracle freetype(file);
     for (const bdf::Glyph& glyph : font.glyphs) {
       if (!freetype || std::ranges::count(font.glyphs, glyph.code, &bdf::Glyph::code) != 1 ||
-          glyph.code < 0)
+          glyph.code < 0) {
         continue;
+      }
       EXPECT_TRUE(freetype.draw(glyph.code) == drawn_from_bdf(font, glyph))
           << name << ' ' << glyph.code;
       ++compared;
@@ -123,8 +124,9 @@ TEST_F(Corpus, ThirdPartyFontsKeepAllInkOnOneBaseline) {
     std::vector<bdf::Warning> warnings;
     const bdf::Font source = bdf::read(as_text(file), warnings);
     std::map<char32_t, Drawn> by_code;
-    for (const bdf::Glyph& glyph : source.glyphs)
+    for (const bdf::Glyph& glyph : source.glyphs) {
       by_code[glyph.code] = grown(drawn_from_bdf(source, glyph));
+    }
 
     const Font font = load(write_fnt(load(file).font)).font;
     std::optional<int> baseline;
@@ -184,8 +186,9 @@ TEST_F(Corpus, EveryFileOfRealModArchivesUnpacks) {
   for (const char* name : {"tademo.ufo", "ta3d.hpi"}) {
     const Archive archive(open_source(root / "hpi" / name));
     EXPECT_FALSE(archive.entries().empty());
-    for (const Archive::Entry& entry : archive.entries())
+    for (const Archive::Entry& entry : archive.entries()) {
       EXPECT_EQ(archive.unpack(entry).size(), entry.size);
+    }
   }
 }
 

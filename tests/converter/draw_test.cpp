@@ -96,8 +96,9 @@ TEST(Render, EqualsFreeTypesDrawingOfOurBdf) {
       if (!font.glyphs[code]) continue;
       text += to_utf8(font.codepage->characters[code]);
       const Drawn one = freetype.draw(font.codepage->characters[code]).value_or(Drawn());
-      for (const auto& [y, x] : one.ink)
+      for (const auto& [y, x] : one.ink) {
         expected.ink.emplace_back(y + freetype.ascent(), x + expected.advance);
+      }
       expected.advance += one.advance;
     }
     if (text.empty()) continue;

@@ -88,8 +88,9 @@ TEST_F(GridEdit, SurvivesAnyUsualConversionToGrey) {
   const std::vector<Color> original = pixels;
   for (const auto [r, g, b] : {std::array{299, 587, 114}, {213, 715, 72}}) {
     pixels = original;
-    for (Color& c : pixels)
+    for (Color& c : pixels) {
       c.r = c.g = c.b = static_cast<std::uint8_t>((c.r * r + c.g * g + c.b * b + 500) / 1000);
+    }
     EXPECT_EQ(read(), font);
   }
 }

@@ -24,10 +24,12 @@ Node folder(std::string name, std::vector<Node> children) {
 
 std::string listing(const FoundFonts& found) {
   std::string lines;
-  for (const FoundFont& font : found.fonts)
+  for (const FoundFont& font : found.fonts) {
     lines += font.path + '=' + std::to_string(font.content[2]) + ' ';
-  for (const auto& report : found.reports)
+  }
+  for (const auto& report : found.reports) {
     lines += (report.failed ? "\nfailed: " : "\n") + report.notice.text;
+  }
   return lines;
 }
 

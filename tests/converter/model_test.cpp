@@ -41,8 +41,9 @@ TEST(CodePage, KnowsTheUsualSpellings) {
 
 TEST(CodePage, IsOneToOneAndKeepsControlsAndHoles) {
   for (const CodePage& page : codepages()) {
-    for (int byte = 0; byte < code_count; ++byte)
+    for (int byte = 0; byte < code_count; ++byte) {
       EXPECT_EQ(page.encode(page.characters[byte]), byte);
+    }
     EXPECT_EQ(page.decode(7), U'\a');
   }
   EXPECT_EQ(default_codepage().decode(0x80), U'€');

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import harness
-from harness import DEJAVU, ROOT, SAMPLE, decode, generated, need, retail_fonts, tafnt
+from harness import DEJAVU, ROOT, SAMPLE, decode, generated, need, pillow, retail_fonts, tafnt
 from headless_gimp import Gimp, quoted
 
 STORED = ROOT / "tests/data/stored"
@@ -164,8 +164,7 @@ class Plugin(harness.InFolder):
         self.assert_same("cyrillic.fnt", "expected.fnt")
 
     def test_preview_draws_the_unsaved_font_as_render_does(self):
-        from PIL import Image
-
+        Image = pillow("Image")
         preview = '(plug-in-tafnt-preview RUN-NONINTERACTIVE image "BAD é" 2 "")'
         self.export({"edited": f"(pencil image {BLACK} {column('A', 7)})"
                                f'(save-png (car {preview}) "preview.png")'})

@@ -43,8 +43,9 @@ Bytes pack_zlib(ByteView in) {
 
 Bytes pack_chunk(ByteView in, Packing packing) {
   Bytes payload = packing == Packing::lz77 ? pack_lz77(in) : pack_zlib(in);
-  for (std::size_t i = 0; i < payload.size(); ++i)
+  for (std::size_t i = 0; i < payload.size(); ++i) {
     payload[i] = static_cast<std::uint8_t>((payload[i] ^ i) + i);
+  }
   Bytes chunk{'S', 'Q', 'S', 'H', 2, static_cast<std::uint8_t>(packing), 1};
   chunk.resize(19);
   put_u32(chunk, 7, payload.size());

@@ -119,8 +119,9 @@ std::string bdf_glyph(int code, int advance, int x, int y, std::string_view rows
   for (int row = 0; row < shape.height(); ++row) {
     for (int start = 0; start < shape.width(); start += 8) {
       unsigned byte = 0;
-      for (int i = start; i < start + 8; ++i)
+      for (int i = start; i < start + 8; ++i) {
         byte = byte << 1 | (i < shape.width() && shape.ink(i, row));
+      }
       text += fmt::format("{:02X}", byte);
     }
     text += '\n';

@@ -1,5 +1,6 @@
 """What the tests and benchmarks in Python share. Meson sets the variables that they read."""
 
+import importlib
 import os
 import shutil
 import subprocess
@@ -36,6 +37,14 @@ def need(*things):
     for thing in things:
         if not (thing.exists() if isinstance(thing, Path) else shutil.which(thing)):
             raise unittest.SkipTest(f"{thing} is not installed")
+
+
+def pillow(module):
+    """Import PIL.`module`, or skip."""
+    try:
+        return importlib.import_module(f"PIL.{module}")
+    except ImportError:
+        raise unittest.SkipTest("Pillow is not installed") from None
 
 
 def retail_fonts():

@@ -33,8 +33,9 @@ Oracle::Oracle(ByteView file, int size) {
     return;
   }
   if (!face_->charmap && face_->num_charmaps > 0) FT_Set_Charmap(face_, face_->charmaps[0]);
-  if ((size == 0 ? FT_Select_Size(face_, 0) : FT_Set_Pixel_Sizes(face_, 0, size)) != 0)
+  if ((size == 0 ? FT_Select_Size(face_, 0) : FT_Set_Pixel_Sizes(face_, 0, size)) != 0) {
     face_ = nullptr;
+  }
 }
 
 std::optional<Drawn> Oracle::draw(char32_t code) const {

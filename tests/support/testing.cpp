@@ -80,12 +80,14 @@ void InFolder::put(std::string_view name, ByteView content) {
 std::string InFolder::files_in(std::string_view folder) {
   std::set<std::u8string> names;
   for (const auto& entry : fs::recursive_directory_iterator(to_path(folder))) {
-    if (!entry.is_directory())
+    if (!entry.is_directory()) {
       names.insert(entry.path().lexically_relative(to_path(folder)).generic_u8string());
+    }
   }
   std::string list;
-  for (const std::u8string& name : names)
+  for (const std::u8string& name : names) {
     list.append(list.empty() ? "" : " ").append(name.begin(), name.end());
+  }
   return list;
 }
 

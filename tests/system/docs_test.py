@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import harness
-from harness import DEJAVU, ROOT, SAMPLE, TAFNT, generated, need, run
+from harness import DEJAVU, ROOT, SAMPLE, TAFNT, generated, need, pillow, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(?:<!-- (not run|file): (.*?) -->\n)?```(\w*)\n((?s:.*?))^```$", re.M)
@@ -38,6 +38,7 @@ def furnish():
 class Docs(harness.InFolder):
     def test_the_commands_work(self):
         need(DEJAVU, "fontforge", "fonttosfnt", "fc-query", "cc", "iconv")
+        pillow("Image")
         count = 0
         for page in PAGES:
             home = self.folder / page.stem

@@ -85,6 +85,8 @@ class NothingIsLost(harness.InFolder):
 
     def with_fault(self, fault, status):
         need("strace")
+        if run("strace", "true", status=None).returncode != 0:
+            self.skipTest("this system does not let strace trace")
         return run("strace", "-o", os.devnull, "-e", f"inject={fault}", TAFNT, "convert", SAMPLE,
                    "-o", self.old, status=status,
                    env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})  # It needs ptrace itself.

@@ -6,10 +6,8 @@ import struct
 import zlib
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
 import harness
-from harness import DEJAVU, SAMPLE, decode, generated, need, retail_fonts, run, tafnt
+from harness import DEJAVU, SAMPLE, decode, generated, need, pillow, retail_fonts, run, tafnt
 
 
 def fontforge(script):
@@ -64,6 +62,7 @@ class Tools(harness.InFolder):
         self.check_pcf(retail_fonts())
 
     def test_pillow_draws_what_render_draws(self):
+        Image, ImageDraw, ImageFont = map(pillow, ("Image", "ImageDraw", "ImageFont"))
         text = "Big Bertha, 100%!"
         self.convert(SAMPLE, "a.bdf")
         tafnt("render", SAMPLE, "--text", text, "-o", "a.png")
@@ -109,7 +108,7 @@ class Tools(harness.InFolder):
 
     def test_a_grid_is_read_in_any_colour_type_and_depth(self):
         self.convert(SAMPLE, "grid.png")
-        with Image.open("grid.png") as grid:
+        with pillow("Image").open("grid.png") as grid:
             for mode in ("RGB", "RGBA", "L", "LA"):
                 grid.convert(mode).save(f"{mode}.png")
             grey = grid.convert("L")
@@ -124,6 +123,13 @@ class Tools(harness.InFolder):
                   'Reencode("koi8-r"); Generate("a.pfb")')
         tafnt("convert", "a.pfb", "--codepage", "cp866", "-o", "a.fnt")
         self.assertEqual(sorted(decode("a.fnt")[1]), [*range(0x80, 0xB0), *range(0xE0, 0xF0)])
+
+    def test_a_type_1_symbol_font_keeps_its_bytes(self):
+        need(DEJAVU)
+        fontforge(f'Open("{DEJAVU}"); Select(0u31); SelectMore(0u3B1); SelectInvert(); Clear();'
+                  'Reencode("iso8859-7"); Generate("a.pfb")')
+        tafnt("convert", "a.pfb", "-o", "a.fnt")
+        self.assertEqual(sorted(decode("a.fnt")[1]), [0x31, 0xE1])
 
     def test_freetypes_environment_changes_nothing(self):
         need(DEJAVU)
@@ -149,7 +155,7 @@ class Tools(harness.InFolder):
             Path(f"{name}.fnt").write_bytes(SAMPLE.read_bytes())
             self.convert(f"{name}.fnt", "a.bdf")
             self.assertEqual(run("bdftopcf", "a.bdf").stderr, b"")
-            self.assertEqual(ImageFont.truetype("a.bdf", 11).getlength("A"), 6)
+            self.assertEqual(pillow("ImageFont").truetype("a.bdf", 11).getlength("A"), 6)
             for command in ("info", "check"):
                 (report,) = json.loads(tafnt(command, f"{name}.fnt", "--json").stdout)
                 self.assertEqual(report["file"], name.replace("\udcff", "\ufffd") + ".fnt")

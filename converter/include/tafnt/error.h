@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tafnt {
@@ -59,7 +60,17 @@ struct Notice {
   std::string text;
 };
 
-using Notices = std::vector<Notice>;
+struct Notices : std::vector<Notice> {
+  void note(std::string text, Place place = {}) {
+    push_back({Notice::Level::note, place, std::move(text)});
+  }
+  void warn(std::string text, Place place = {}) {
+    push_back({Notice::Level::warning, place, std::move(text)});
+  }
+  void fault(std::string text, Place place = {}) {
+    push_back({Notice::Level::fault, place, std::move(text)});
+  }
+};
 
 /// "FILE:LINE: TEXT", "FILE: byte N: TEXT" or "FILE: cell 0x41: TEXT", safe to show anywhere.
 std::string describe(std::string_view file, Place place, std::string_view text);
