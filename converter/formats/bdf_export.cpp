@@ -12,25 +12,23 @@
 namespace tafnt {
 namespace {
 
-/// Valid UTF-8, and short enough for an XLFD, which has at most 255 characters.
+/// BDF is printable ASCII, and an XLFD has at most 255 characters.
 std::string family_name(std::string_view name) {
   constexpr std::size_t longest = 100;
-  const std::string safe = printable(name);
-  std::string_view start = std::string_view(safe).substr(0, longest);
-  take_utf8(start);  // Leaves a character that the cut split.
-  std::string family = safe.substr(0, std::min(safe.size(), longest) - start.size());
-  return family.find_first_not_of(' ') == std::string::npos ? "Untitled" : family;
+  const std::string valid = printable(name.substr(0, 4 * longest));
+  std::string_view rest = valid;
+  std::string family;
+  for (const char32_t c : take_utf8(rest)) {
+    family += c <= '~' ? to_utf8(c) : fmt::format("u{:04X}", static_cast<std::uint32_t>(c));
+  }
+  return family.find_first_not_of(' ') == std::string::npos ? "Untitled"
+                                                            : family.substr(0, longest);
 }
 
 /// An XLFD field cannot hold its separator, a wildcard or a quote.
 std::string xlfd_field(std::string text) {
   std::ranges::replace_if(
-      text,
-      [](unsigned char c) {
-        return c > '~' ||
-               std::string_view("-*?,\"").find(static_cast<char>(c)) != std::string::npos;
-      },
-      '_');
+      text, [](char c) { return std::string_view("-*?,\"").find(c) != std::string::npos; }, '_');
   return text;
 }
 

@@ -42,7 +42,9 @@ TEST(BdfExport, TreatsTheNameAsData) {
   EXPECT_TRUE(contains(text, "FONT -TA-a__b_\\x0AENDFONT-Medium-"));
   EXPECT_TRUE(contains(text, "FAMILY_NAME \"a-\"\"b\"\"\\x0AENDFONT\"\n"));
   EXPECT_EQ(load(text).font, font);
-  EXPECT_TRUE(contains(as_bdf(font, std::string(99, 'x') + "ёё"), std::string(99, 'x') + "\"\n"));
+  EXPECT_TRUE(contains(as_bdf(font, "café"), "FAMILY_NAME \"cafu00E9\"\n"));
+  EXPECT_TRUE(
+      contains(as_bdf(font, std::string(300, 'x')), "-TA-" + std::string(100, 'x') + "-Medium"));
 }
 
 TEST(BdfRoundTrip, KeepsRandomFontsInEveryCodePageAndFreeTypeAgrees) {
