@@ -138,6 +138,8 @@ void start_gegl() {
   // We use only buffers, and loading GEGL's operations would take most of our run time.
   g_setenv("GEGL_PATH", G_DIR_SEPARATOR_S "no-operations", TRUE);
   gegl_init(nullptr, nullptr);
+  // Each tile passes through once, so a large cache would only cost fresh memory.
+  g_object_set(gegl_config(), "tile-cache-size", guint64{8} << 20, nullptr);
 }
 
 Image new_grid_image(const Font& font) {

@@ -83,7 +83,7 @@ FaceSize Sizer::choose_size(Notices& notices) {
                       options_.like ? options_.like->height : options_.height.value_or(0),
                       options_.like ? " on that baseline" : "");
     if (!options_.codes) why += "; fewer --codes may allow a larger one";
-    if (!fitting_) why = "the smallest size, though it does not fit";
+    if (!fitting_) why = "though no size fits";
   } else if (options_.join) {
     size = matching_capitals(options_.join->frame.cap_height);
     why = fmt::format("the nearest to capitals of {}",
@@ -109,7 +109,7 @@ FaceSize Sizer::exactly(int pixels) const {
                                                 pixels, strike_list()));
 }
 
-/// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the smallest.
+/// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the best one to clip.
 FaceSize Sizer::largest_that_fits() {
   std::vector<FaceSize> sizes = strikes_;
   Codes probe;
@@ -134,7 +134,9 @@ FaceSize Sizer::largest_that_fits() {
     fitting_ = std::move(glyphs);
     return size;
   }
-  return sizes.back();
+  if (!face_.outline()) return sizes.back();
+  return options_.like ? matching_capitals(options_.like->cap_height)
+                       : outline_at(options_.height.value_or(1));
 }
 
 FaceSize Sizer::matching_capitals(int cap_height) {

@@ -42,8 +42,12 @@ def medians(*contestants):
     return [statistics.median(times) for times in zip(*rounds)]
 
 
+def shown(took):
+    return f"{took:.3g} s" if took >= 0.9995 else f"{took * 1000:.3g} ms"
+
+
 def report(job, peer, goal, ours, theirs):
-    print(f"| {job} | {ours * 1000:.3g} ms | {peer} | {theirs * 1000:.3g} ms "
+    print(f"| {job} | {shown(ours)} | {peer} | {shown(theirs)} "
           f"| {theirs / ours:.1f}x | {goal}x |", flush=True)
 
 
@@ -97,7 +101,7 @@ def process():
 def gimp():
     """Times are the gaps between the dates of marker files, since Script-Fu has no fine clock."""
     editor = Gimp(Path("profile").resolve())
-    for name, font, rounds in (("the sample", SAMPLE, 15), ("the largest", "in/largest.fnt", 3)):
+    for name, font, rounds in (("the sample", SAMPLE, 15), ("the largest", "in/largest.fnt", 5)):
         tafnt("convert", font, "-o", "grid.png")
         steps = [f'(edit {quoted(font)} "o.fnt" list)', '(edit "grid.png" "o.png" list)']
         count = 2 * rounds + 3
@@ -116,12 +120,12 @@ def commands():
                  "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
                  "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png",
                  "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf",
-                 "info DejaVuSans.ttf --like FNT --codes 0x41-0x5A"):
+                 "info DejaVuSans.ttf --like FNT --codes 0x41-0x49"):
         contestants = [
             [[TAFNT, *(f"{font}.{word.lower()}" if word.isupper() else word
                        for word in line.split())]]
             for font in ("sample", "largest")]
-        times = " | ".join(f"{each * 1000:.3g} ms" for each in medians(*contestants))
+        times = " | ".join(map(shown, medians(*contestants)))
         print(f"| `{line}` | {times} |", flush=True)
 
 
@@ -144,7 +148,7 @@ def growth():
             jobs.setdefault(name, []).append([[TAFNT, *line]])
     for name, pair in jobs.items():
         once, tenfold = medians(*pair)
-        print(f"| {name} | {once * 1000:.3g} ms | {tenfold * 1000:.3g} ms | {tenfold / once:.1f} |")
+        print(f"| {name} | {shown(once)} | {shown(tenfold)} | {tenfold / once:.1f} |")
 
 
 def main():

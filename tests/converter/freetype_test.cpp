@@ -90,6 +90,14 @@ TEST_F(FreeType, HeightTakesNoSizeAtWhichAGlyphIsTooWide) {
   EXPECT_GT(load(dejavu(), options).font.glyphs['m'].width(), 250);
 }
 
+TEST_F(FreeType, WhereNoSizeFitsClipMatchesTheCapitals) {
+  LoadOptions options;
+  options.like = Frame{.height = 9, .y_offset = 0, .baseline = 9, .cap_height = 8};
+  EXPECT_TRUE(contains(refusal([&] { load(dejavu(), options); }), "--fit clip"));
+  options.fit = Fit::clip;
+  EXPECT_EQ(frame_of(load(dejavu(), options).font).cap_height, 8);
+}
+
 TEST_F(FreeType, MergeMatchesTheBasesCapitals) {
   Font base = sample_font();
   base.codepage = find_codepage(1251);
