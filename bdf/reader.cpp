@@ -165,6 +165,8 @@ class Reader {
   }
 
   void read_property(std::string_view name) {
+    // Such a line is the run-on of a string, or noise that could be written back as a keyword.
+    if (std::ranges::any_of(name, [](unsigned char c) { return c > '~'; })) return;
     if (font_.properties.size() == max_properties) {
       fail(fmt::format("the font has more than {} properties, the limit", max_properties));
     }

@@ -11,11 +11,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest import SkipTest
 
-from harness import DEJAVU, SAMPLE, TAFNT, generated, run, tafnt
+from harness import DEJAVU, SAMPLE, TAFNT, generated, need, run, tafnt
 from headless_gimp import VERSION, Gimp, quoted
 
 FONTS = Path("/usr/share/fonts")
+UNIFONT = FONTS / "X11/misc/unifont.pcf.gz"
 
 
 def seconds(*commands):
@@ -71,6 +73,7 @@ def library():
 
 
 def process():
+    need("fontforge", "bdftopcf", "otf2bdf", "time")
     to_fnt = ["-o", "out/a.fnt"]
     race("Small BDF to FNT", "FontForge", 5, ["convert", "small.bdf", *to_fnt],
          [["fontforge", "-quiet", "-lang=ff", "-c", 'Open("small.bdf"); Generate("out/a.","bdf")']])
@@ -152,6 +155,7 @@ def growth():
 
 
 def main():
+    need(DEJAVU, UNIFONT, "pcf2bdf")
     sections = {each.__name__: each for each in (library, process, gimp, commands, growth)}
     generated(Path("in"))
     shutil.copy(DEJAVU, ".")
@@ -160,8 +164,7 @@ def main():
             tafnt("convert", font, "-o", f"{name}.{kind}")
     tafnt("convert", DEJAVU, "--size", 10, "--codes", "32-126,130-132,133-139,161-255",
           "-o", "small.bdf")
-    if Path(FONTS / "X11/misc/unifont.pcf.gz").exists():
-        run("pcf2bdf", "-o", "unifont.bdf", FONTS / "X11/misc/unifont.pcf.gz")
+    run("pcf2bdf", "-o", "unifont.bdf", UNIFONT)
     print("| Job | tafnt | Peer | Its time | Ratio | Goal |\n|---|---|---|---|---|---|")
     for name in sys.argv[2:] or sections:
         sections[name]()
@@ -171,4 +174,8 @@ if __name__ == "__main__":
     sys.argv[1] = os.path.abspath(sys.argv[1])
     with tempfile.TemporaryDirectory(prefix="tafnt-bench-") as scratch:
         os.chdir(scratch)
-        main()
+        try:
+            main()
+        except SkipTest as reason:
+            print(f"{reason}; scripts/bench installs what is needed")
+            sys.exit(77)
