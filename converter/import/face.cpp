@@ -186,6 +186,11 @@ void Face::render_glyph(std::int32_t code, FT_UInt index, bdf::Font& out) const 
       (error == FT_Err_Missing_Bitmap || error == FT_Err_Invalid_Argument)) {
     return;
   }
+  // FreeType calls a Windows glyph of width 0 broken. It is absent, which draws the same.
+  if (error != FT_Err_Ok && !outline() && load(FT_LOAD_BITMAP_METRICS_ONLY) == FT_Err_Ok &&
+      slot->bitmap.width == 0 && slot->advance.x == 0) {
+    return;
+  }
   check_freetype(error, "load the glyph of code 0x{:X}", code);
 
   const FT_Bitmap& bitmap = slot->bitmap;  // Loading has set its size already.

@@ -147,6 +147,22 @@ TEST_F(FreeType, ReadsEachSizeOfAWindowsFon) {
   EXPECT_EQ(load(system_font("wine/fonts/sserifer.fon")).font.codepage->name, "cp1251");
 }
 
+TEST_F(FreeType, ReadsEveryFontOfWineThoughSomeHaveGlyphsOfNoWidth) {
+  const std::vector<Path> names = list_files(host_path("/usr/share/wine/fonts")).files;
+  ASSERT_FALSE(names.empty());
+  for (const Path& name : names) {
+    EXPECT_EQ(refusal([&] { load(system_font("wine/fonts/" + to_utf8(name))); }), "(accepted)")
+        << name;
+  }
+}
+
+TEST_F(FreeType, ReadsAWindowsFnt) {
+  // The last resource of a FON is one. Its notice starts at its seventh byte.
+  const Bytes fon = system_font("wine/fonts/vgasys.fon");
+  const ByteView fnt = ByteView(fon).subspan(as_text(fon).rfind("Copyright") - 6);
+  EXPECT_EQ(load(fnt).font, load(fon).font);
+}
+
 TEST_F(FreeType, ReadsASymbolFontByItsBytes) {
   const Bytes file = system_font("wine/fonts/wingding.ttf");
   const Oracle freetype(file, 16);
