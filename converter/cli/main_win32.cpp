@@ -16,7 +16,7 @@ tafnt::cli::Arguments expand_wildcards(const std::string& pattern) {
   if (pattern.find_first_of("*?") == std::string::npos) return {pattern};
   const tafnt::Path path = tafnt::to_path(pattern);
   WIN32_FIND_DATAW found;
-  const HANDLE search = FindFirstFileW(path.c_str(), &found);
+  HANDLE search = FindFirstFileW(path.c_str(), &found);
   if (search == INVALID_HANDLE_VALUE) return {pattern};
   tafnt::cli::Arguments matches;
   do {
@@ -36,7 +36,7 @@ extern "C" int wmain(int argc, wchar_t** argv) {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
 
   // The console outlives us, so its settings are put back.
-  const HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+  HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
   const UINT old_page = GetConsoleOutputCP();
   DWORD old_mode = 0;
   const bool is_console = GetConsoleMode(console, &old_mode);
