@@ -92,10 +92,7 @@ class Convert : public Command {
           fmt::format("{}: not converted: {} would get the same name, {}; convert them one by one",
                       job.input, other.input, to_utf8(job.output)));
     }
-    const Loaded loaded = shaping_.load(job.input);
-    const Bytes content = about(job.input, [&](Notices&) {
-      return save_font(loaded.font, output_.format(), base_name(job.input));
-    });
+    const Bytes content = output_.encode(shaping_.load(job.input).font, job.input);
     // Retail names end in .FNT, and a twin that ends in .fnt would leave the game a choice.
     const Path retail = Path(job.output).replace_extension("FNT");
     const bool has_twin =

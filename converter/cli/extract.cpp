@@ -39,7 +39,7 @@ class Extract : public Command {
       FoundFonts found =
           is_folder(path) ? fonts_in_game(path, to_path(folder_)) : fonts_in_archive(path);
       for (const FoundFonts::Report& report : found.reports) {
-        if (report.failed) {
+        if (report.failed()) {
           say(describe(to_utf8(report.file), report.notice.place, report.notice.text));
           all_done = false;
         } else {

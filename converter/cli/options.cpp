@@ -67,9 +67,6 @@ Options style_options(Style& style) {
 
 Options Shaping::options() {
   constexpr int last_face = 0xFFFF;
-  const auto refuse_both = [this] {
-    if (options_.height && !like_.empty()) throw UsageError("give --height or --like, not both");
-  };
   return {
       {"--codepage", "PAGE",
        "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
@@ -82,10 +79,10 @@ Options Shaping::options() {
       number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
              max_extent, [this](int height) { options_.height = height; }),
       {"--like", "FONT", "As --height, with the height, baseline and y offset of FONT.",
-       [this, refuse_both](const std::string& name) {
+       [this](const std::string& name) {
          if (name.empty()) throw UsageError("the name is empty");
+         if (options_.height) throw UsageError("give --height or --like, not both");
          like_ = name;
-         refuse_both();
        }},
       number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
              [this](int face) { options_.face = face; }),
@@ -141,10 +138,12 @@ Format FontOutput::format() const {
                   name));
 }
 
+Bytes FontOutput::encode(const Font& font, const std::string& input) const {
+  return about(input, [&](Notices&) { return save_font(font, format(), base_name(input)); });
+}
+
 void FontOutput::write(const Font& font, const std::string& input) const {
-  const Bytes content =
-      about(input, [&](Notices&) { return save_font(font, format(), base_name(input)); });
-  write_output(name, content, format());
+  write_output(name, encode(font, input), format());
 }
 
 std::string base_name(const std::string& name) {

@@ -55,7 +55,10 @@ struct FontOutput {
   /// From --to, else from the extension. Throws UsageError.
   Format format() const;
 
-  /// Writes `font` to `name`. A font that cannot be encoded is blamed on `input`. Throws Failure.
+  /// A font that cannot be encoded is blamed on `input`. Throws Failure.
+  Bytes encode(const Font& font, const std::string& input) const;
+
+  /// Encodes `font` and writes it to `name`.
   void write(const Font& font, const std::string& input) const;
 };
 

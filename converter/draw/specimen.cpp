@@ -47,9 +47,10 @@ Picture render_sheet(const Font& font, const Style& style) {
   const int pitch_x = std::max(widths_of(font).max, label_width("0")) + gap;
   const int pitch_y = std::max(font.height, label_height) + gap;
 
+  const CodeSet codes = font.codes();
   std::vector<int> rows;
   for (int row = 0; row < code_count / columns; ++row) {
-    if ((font.codes() & code_range(row * columns, row * columns + columns - 1)).any()) {
+    if ((codes & code_range(row * columns, row * columns + columns - 1)).any()) {
       rows.push_back(row);
     }
   }

@@ -89,8 +89,7 @@ class Collector {
   }
 
   void fail(const Path& file, const std::string& prefix, const Error& error) {
-    found_.reports.push_back(
-        {file, {Notice::Level::fault, error.place(), prefix + error.what()}, true});
+    found_.reports.push_back({file, {Notice::Level::fault, error.place(), prefix + error.what()}});
   }
 
   template <typename Step>
@@ -104,7 +103,7 @@ class Collector {
 
   FoundFonts finish(const Path& input, std::string_view when_empty) && {
     if (found_.fonts.empty() && std::ranges::none_of(found_.reports, &FoundFonts::Report::failed)) {
-      found_.reports.push_back({input, {Notice::Level::fault, {}, std::string(when_empty)}, true});
+      found_.reports.push_back({input, {Notice::Level::fault, {}, std::string(when_empty)}});
     }
     std::ranges::sort(found_.fonts, {}, &FoundFont::path);
     return std::move(found_);

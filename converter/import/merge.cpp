@@ -1,6 +1,5 @@
 #include "tafnt/merge.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "model/bits.h"
@@ -35,10 +34,8 @@ void move_gaps_to_right(Font& font, Fit fit, Notices& notices) {
       continue;
     }
     if (ink.left == 0 && (fit == Fit::clip || glyph.width() == max_extent)) continue;
-    Glyph moved(glyph.width() + (ink.left == 0 ? 1 : 0), glyph.height());
-    blit(bitmap_of(glyph), ink, moved.bits().data(), moved.width(), std::max(ink.left - 1, 0),
-         ink.top);
-    glyph = std::move(moved);
+    const int shift = ink.left == 0 ? 0 : -1;  // Without a blank column to move, it gets a new one.
+    glyph = recut(glyph, glyph.width() + 1 + shift, glyph.height(), shift, 0).value();
     ++count;
   }
   if (count == 0) return;
@@ -54,8 +51,8 @@ Font merge_fonts(Font base, ByteView donor_file, Notices& notices, LoadOptions o
   // A .fnt cannot name its code page, so the default gives way to the donor's.
   if (!options.codepage && base.codepage != &default_codepage()) options.codepage = base.codepage;
   options.join = {frame_of(base), had};
-  options.join->frame.y_offset =
-      0;  // So that the donor's y offset is the count of rows added above.
+  // So that the donor's y offset is the count of rows added above.
+  options.join->frame.y_offset = 0;
 
   Loaded loaded = load_font(donor_file, notices, options);
   Font& donor = loaded.font;

@@ -9,12 +9,7 @@ namespace {
 bool same_when_shifted(const Glyph& before, const Glyph& after, int shift) {
   if (before.height() == after.height() && shift == 0) return before == after;
   if (before.width() != after.width()) return false;
-  const Rect ink = ink_of(bitmap_of(before));
-  if (ink.empty()) return ink_of(bitmap_of(after)).empty();
-  if (ink.top + shift < 0 || ink.bottom + shift > after.height()) return false;
-  Glyph moved(after.width(), after.height());
-  blit(bitmap_of(before), ink, moved.bits().data(), after.width(), ink.left, ink.top + shift);
-  return moved == after;
+  return !before || recut(before, after.width(), after.height(), 0, shift) == after;
 }
 
 }  // namespace

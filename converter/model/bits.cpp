@@ -54,6 +54,17 @@ void blit(const Bitmap& from, Rect part, std::uint8_t* to, std::size_t stride, i
   }
 }
 
+std::optional<Glyph> recut(const Glyph& glyph, int width, int height, int x, int y) {
+  const Rect ink = ink_of(bitmap_of(glyph));
+  const Rect at = ink.moved(x, y);
+  if (!ink.empty() && (at.left < 0 || at.top < 0 || at.right > width || at.bottom > height)) {
+    return std::nullopt;
+  }
+  Glyph result(width, height);
+  blit(bitmap_of(glyph), ink, result.bits().data(), width, at.left, at.top);
+  return result;
+}
+
 std::optional<Rect> commonest_rows(const std::vector<Rect>& inks) {
   std::vector<int> tops;
   std::vector<int> bottoms;

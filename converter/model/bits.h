@@ -52,6 +52,9 @@ Rect ink_of(const Bitmap& bitmap);
 /// Adds the ink of `part` of `from` to rows of `stride` bits, with the part's corner at (x, y).
 void blit(const Bitmap& from, Rect part, std::uint8_t* to, std::size_t stride, int x, int y);
 
+/// The ink of `glyph`, moved by (x, y), in a glyph of another size. Nothing if any would be cut.
+std::optional<Glyph> recut(const Glyph& glyph, int width, int height, int x, int y);
+
 /// The commonest top and bottom among the rectangles that are not empty.
 std::optional<Rect> commonest_rows(const std::vector<Rect>& inks);
 

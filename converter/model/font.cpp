@@ -88,13 +88,11 @@ void add_rows(Font& font, int above, int below) {
   changed.height = height;
   SlotSet cut;
   for (int slot = 0; slot < slot_count; ++slot) {
-    if (!font.glyphs[slot]) continue;
-    const Bitmap old = bitmap_of(font.glyphs[slot]);
-    const Rect ink = ink_of(old);
-    cut[slot] = !ink.empty() && (ink.top + above < 0 || ink.bottom + above > height);
-    if (cut[slot]) continue;
-    Glyph& glyph = changed.glyphs[slot] = Glyph(old.width, height);
-    blit(old, ink, glyph.bits().data(), old.stride, ink.left, ink.top + above);
+    Glyph& glyph = changed.glyphs[slot];
+    if (!glyph) continue;
+    std::optional<Glyph> taller = recut(glyph, glyph.width(), height, 0, above);
+    cut[slot] = !taller;
+    if (taller) glyph = std::move(*taller);
   }
   if (cut.any()) {
     throw Error(Error::Kind::refused,

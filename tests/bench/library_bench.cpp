@@ -44,14 +44,11 @@ void add_font(const std::string& name, const FileData& text, FT_Library library)
   });
 
   Notices notices;
-  const Font font = load_font(text.bytes(), notices).font;
-  const Bytes fnt = write_fnt(font);
+  const Bytes fnt = write_fnt(load_font(text.bytes(), notices).font);
   add("read_fnt/" + name, [=] {
     Notices none;
     return read_fnt(fnt, none);
   });
-  add("write_fnt/" + name, [=] { return write_fnt(font); });
-  add("write_bdf/" + name, [=] { return save_font(font, Format::bdf, name); });
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ std::string listing(const FoundFonts& found) {
     lines += font.path + '=' + std::to_string(font.content[2]) + ' ';
   }
   for (const auto& report : found.reports) {
-    lines += (report.failed ? "\nfailed: " : "\n") + report.notice.text;
+    lines += (report.failed() ? "\nfailed: " : "\n") + report.notice.text;
   }
   return lines;
 }

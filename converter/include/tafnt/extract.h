@@ -24,7 +24,8 @@ struct FoundFonts {
   struct Report {
     Path file;
     Notice notice;
-    bool failed = false;
+
+    bool failed() const { return notice.level == Notice::Level::fault; }
   };
 
   std::vector<FoundFont> fonts;  ///< Sorted by path.
