@@ -69,12 +69,15 @@ class Reader {
   explicit Reader(std::string_view text) : in_(text) {}
 
   Font read(std::vector<Warning>& warnings) && {
-    if (in_.first_line().key != key("STARTFONT")) fail("a BDF font begins with STARTFONT");
-    read_glyphs(read_header());
+    in_.keep_comments(&font_.comments);
+    if (in_.first_line().key != Key::startfont) fail("a BDF font begins with STARTFONT");
+    const Word after_header = read_header();
+    in_.keep_comments(nullptr);
+    read_glyphs(after_header);
     padded_.report("bits are set outside the BBX width; they are padding, not ink", warnings);
     no_advance_.report("DWIDTH is missing; the BBX width stands in for it", warnings);
     for (Word word = in_.next_line(); !word.text.empty(); word = in_.next_line()) {
-      if (word.key != key("STARTCHAR")) continue;
+      if (word.key != Key::startchar) continue;
       warnings.push_back({in_.line(), "the glyphs from here on follow ENDFONT and are not read"});
       break;
     }
@@ -112,6 +115,15 @@ class Reader {
             number("the box's y offset", -max_metric, max_metric)};
   }
 
+  /// "ENCODING -1 65" is code 65 of an encoding that is not the standard one.
+  std::int32_t code() {
+    constexpr int most = std::numeric_limits<int>::max();
+    const int standard = number("ENCODING", std::numeric_limits<int>::min(), most);
+    if (standard >= 0) return standard;
+    const std::int64_t other = in_.number().value_or(unencoded);
+    return other >= 0 && other <= most ? static_cast<std::int32_t>(other) : unencoded;
+  }
+
   void check_depth() {
     if (const auto bits = in_.number(); bits > 1) {
       fail(fmt::format("this is a grey-scale font, with {} bits a pixel; save it with 1", *bits));
@@ -123,31 +135,31 @@ class Reader {
     for (;;) {
       const Word word = in_.next_line();
       switch (word.key) {
-        case key(""):
-        case key("STARTCHAR"):
-        case key("ENDFONT"):
-        case key("BITMAP"):
+        case Key::none:
+        case Key::startchar:
+        case Key::endfont:
+        case Key::bitmap:
           return word;
-        case key("FONT"):
+        case Key::font:
           if (font_.name.empty()) font_.name = in_.rest();
           break;
-        case key("SIZE"):
+        case Key::size:
           read_size();
           break;
-        case key("BITS_PER_PIXEL"):
+        case Key::bits_per_pixel:
           check_depth();
           break;
-        case key("FONTBOUNDINGBOX"):
+        case Key::fontboundingbox:
           font_.bounds = box();
           break;
-        case key("DWIDTH"):
+        case Key::dwidth:
           font_advance_ = number("DWIDTH", 0, max_metric);
           break;
-        case key("CHARS"):
+        case Key::chars:
           promised_ = std::max<std::int64_t>(in_.number().value_or(0), 0);
           break;
-        case key("STARTPROPERTIES"):
-        case key("ENDPROPERTIES"):
+        case Key::startproperties:
+        case Key::endproperties:
           break;
         default:
           read_property(word.text);
@@ -187,14 +199,14 @@ class Reader {
     bool whole = true;
     for (; !word.text.empty(); word = in_.next_line()) {
       switch (word.key) {
-        case key("ENDFONT"):
+        case Key::endfont:
           return;
-        case key("STARTCHAR"):
+        case Key::startchar:
           read_glyph();
           whole = true;
           break;
-        case key("ENCODING"):
-        case key("BITMAP"):
+        case Key::encoding:
+        case Key::bitmap:
           fail(fmt::format("{} stands outside a glyph; STARTCHAR is missing", word.text));
         default:
           whole = false;
@@ -214,24 +226,23 @@ class Reader {
     bool has_code = false;
     bool has_box = false;
     Word word = in_.next_line();
-    for (; word.key != key("BITMAP") && word.key != key("ENDCHAR"); word = in_.next_line()) {
+    for (; word.key != Key::bitmap && word.key != Key::endchar; word = in_.next_line()) {
       switch (word.key) {
-        case key("ENCODING"):
-          glyph.code = std::max(unencoded, number("ENCODING", std::numeric_limits<int>::min(),
-                                                  std::numeric_limits<int>::max()));
+        case Key::encoding:
+          glyph.code = code();
           has_code = true;
           break;
-        case key("DWIDTH"):
+        case Key::dwidth:
           advance = number("DWIDTH", 0, max_metric);
           break;
-        case key("BBX"):
+        case Key::bbx:
           glyph.box = box();
           has_box = true;
           break;
-        case key("STARTCHAR"):
-        case key("ENDFONT"):
+        case Key::startchar:
+        case Key::endfont:
           fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
-        case key(""):
+        case Key::none:
           fail_cut(glyph);
         default:
           break;
@@ -245,7 +256,7 @@ class Reader {
     glyph.advance = advance.value_or(glyph.box.width);
 
     const std::span<std::uint8_t> rows = font_.add(glyph);
-    if (word.key == key("BITMAP")) {
+    if (word.key == Key::bitmap) {
       read_rows(glyph, rows);
     } else if (!rows.empty()) {
       fail(fmt::format("the glyph that starts on line {} has no BITMAP", glyph.line));
@@ -259,12 +270,12 @@ class Reader {
     bool padded = false;
     for (int y = read_tidy_rows(glyph.box, rows); true; ++y) {
       const Word word = in_.next_line();
-      if (word.key == key("ENDCHAR")) {
+      if (word.key == Key::endchar) {
         if (y >= height) break;
         fail(fmt::format("too few rows: the bitmap has {} and its BBX says {}", y, height));
       }
       if (in_.unread().empty()) fail_cut(glyph);
-      if (word.key == key("STARTCHAR") || word.key == key("ENDFONT")) {
+      if (word.key == Key::startchar || word.key == Key::endfont) {
         fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
       }
       if (!is_hex(word.text) || !in_.rest().empty()) {
@@ -341,7 +352,7 @@ class Reader {
 
 bool is_bdf(std::string_view text) {
   constexpr std::size_t longest_preamble = 1 << 16;
-  return Scanner(text.substr(0, longest_preamble)).first_line().key == key("STARTFONT");
+  return Scanner(text.substr(0, longest_preamble)).first_line().key == Key::startfont;
 }
 
 Font read(std::string_view text, std::vector<Warning>& warnings) {

@@ -1,28 +1,76 @@
 // Splits BDF text into lines, words and numbers.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace bdf {
 
-/// Mixes one more letter, in either case, into a key.
-constexpr std::uint64_t extend_key(std::uint64_t key, char letter) {
-  return std::rotl(key, 7) ^ (static_cast<unsigned char>(letter) | 0x20U);
-}
+/// The words that the reader acts on. `none` is the empty word at the end of a line or the text.
+enum class Key {
+  none,
+  other,
+  comment,
+  startfont,
+  endfont,
+  font,
+  size,
+  bits_per_pixel,
+  fontboundingbox,
+  startproperties,
+  endproperties,
+  chars,
+  startchar,
+  endchar,
+  encoding,
+  dwidth,
+  bbx,
+  bitmap,
+};
 
-/// A keyword as a number that a switch can take.
-constexpr std::uint64_t key(std::string_view word) {
-  std::uint64_t result = 0;
-  for (const char letter : word) result = extend_key(result, letter);
-  return result;
+/// In any letter case.
+inline Key key_of(std::string_view word) {
+  const auto is = [word]<std::size_t size>(const char(&keyword)[size]) {
+    unsigned differs = 0;
+    for (std::size_t i = 0; i + 1 < size; ++i) differs |= (word[i] ^ keyword[i]) & ~0x20U;
+    return differs == 0;
+  };
+  switch (word.size()) {
+    case 0:
+      return Key::none;
+    case 3:
+      return is("BBX") ? Key::bbx : Key::other;
+    case 4:
+      return is("FONT") ? Key::font : is("SIZE") ? Key::size : Key::other;
+    case 5:
+      return is("CHARS") ? Key::chars : Key::other;
+    case 6:
+      return is("DWIDTH") ? Key::dwidth : is("BITMAP") ? Key::bitmap : Key::other;
+    case 7:
+      if (is("ENDCHAR")) return Key::endchar;
+      return is("COMMENT") ? Key::comment : is("ENDFONT") ? Key::endfont : Key::other;
+    case 8:
+      return is("ENCODING") ? Key::encoding : Key::other;
+    case 9:
+      return is("STARTCHAR") ? Key::startchar : is("STARTFONT") ? Key::startfont : Key::other;
+    case 13:
+      return is("ENDPROPERTIES") ? Key::endproperties : Key::other;
+    case 14:
+      return is("BITS_PER_PIXEL") ? Key::bits_per_pixel : Key::other;
+    case 15:
+      if (is("FONTBOUNDINGBOX")) return Key::fontboundingbox;
+      return is("STARTPROPERTIES") ? Key::startproperties : Key::other;
+    default:
+      return Key::other;
+  }
 }
 
 struct Word {
   std::string_view text;
-  std::uint64_t key = 0;
+  Key key = Key::none;
 };
 
 class Scanner {
@@ -33,6 +81,9 @@ class Scanner {
 
   std::uint32_t line() const { return line_; }
   std::string_view unread() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
+
+  /// From now on, the text of each COMMENT line is added to `comments`, if that is not null.
+  void keep_comments(std::vector<std::string>* comments) { comments_ = comments; }
 
   /// Steps over `count` bytes that hold `lines` line ends.
   void skip(std::size_t count, std::uint32_t lines) {
@@ -47,14 +98,14 @@ class Scanner {
     do {
       skip_to_line_end();
       first = first_word();
-    } while (is_comment(first));
+    } while (take_comment(first));
     return first;
   }
 
   /// The same, at the start of the text.
   Word first_line() {
     const Word first = first_word();
-    return is_comment(first) ? next_line() : first;
+    return take_comment(first) ? next_line() : first;
   }
 
   /// The next word of this line; empty if there is none.
@@ -62,10 +113,10 @@ class Scanner {
     skip_blanks();
     const char* const start = at_;
     const char* at = start;
-    std::uint64_t mixed = 0;
-    while (at != end_ && !is_space(*at)) mixed = extend_key(mixed, *at++);
+    while (at != end_ && !is_space(*at)) ++at;
     at_ = at;
-    return {{start, static_cast<std::size_t>(at - start)}, mixed};
+    const std::string_view text(start, at - start);
+    return {text, key_of(text)};
   }
 
   /// The next word of this line, if it is a whole number of at most 18 digits.
@@ -95,8 +146,12 @@ class Scanner {
  private:
   static bool is_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
   static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-  static bool is_comment(const Word& first) {
-    return first.key == key("COMMENT") || first.text.starts_with('#');
+
+  bool take_comment(const Word& first) {
+    constexpr std::size_t most_kept = 10'000;
+    if (first.key != Key::comment) return first.text.starts_with('#');
+    if (comments_ && comments_->size() < most_kept) comments_->emplace_back(rest());
+    return true;
   }
 
   void skip_blanks() {
@@ -124,6 +179,7 @@ class Scanner {
   const char* at_;
   const char* end_;
   std::uint32_t line_ = 1;
+  std::vector<std::string>* comments_ = nullptr;
 };
 
 }  // namespace bdf

@@ -51,10 +51,13 @@ void write_glyph(const Font& font, const Glyph& glyph, std::string& out) {
 
 std::string write(const Font& font) {
   const Box& bounds = font.bounds;
-  std::string out = fmt::format(
-      "STARTFONT 2.1\nFONT {}\nSIZE {} 72 72\nFONTBOUNDINGBOX {} {} {} {}\nSTARTPROPERTIES {}\n",
-      one_line(font.name), font.size, bounds.width, bounds.height, bounds.x, bounds.y,
-      font.properties.size());
+  std::string out = "STARTFONT 2.1\n";
+  for (const std::string& comment : font.comments) {
+    out += one_line("COMMENT" + (comment.empty() ? "" : ' ' + comment)) + '\n';
+  }
+  out += fmt::format("FONT {}\nSIZE {} 72 72\nFONTBOUNDINGBOX {} {} {} {}\nSTARTPROPERTIES {}\n",
+                     one_line(font.name), font.size, bounds.width, bounds.height, bounds.x,
+                     bounds.y, font.properties.size());
   for (const Property& property : font.properties) {
     out +=
         one_line(property.name + ' ' + (property.quoted ? quote(property.value) : property.value));

@@ -1,11 +1,12 @@
-// The few calls in which libgimp 2.10 and 3 differ, as far as the shared code needs them.
+// The calls in which libgimp 2.10 and 3 differ, as far as the shared code needs them.
 #pragma once
 
 #include <libgimp/gimp.h>
 
-#include <cstdint>
-#include <span>
+#include <string>
 #include <vector>
+
+#include "tafnt/picture.h"
 
 namespace tafnt::gimp {
 
@@ -21,18 +22,6 @@ inline int width_of(Image image) { return gimp_image_get_width(image); }
 inline int height_of(Image image) { return gimp_image_get_height(image); }
 inline GimpImageBaseType type_of(Image image) { return gimp_image_get_base_type(image); }
 
-inline void set_palette(Image image, std::span<std::uint8_t> rgb) {
-  gimp_palette_set_colormap(gimp_image_get_palette(image), babl_format("R'G'B' u8"), rgb.data(),
-                            rgb.size());
-}
-
-inline std::vector<Layer> layers_of(Image image) {
-  g_autofree Layer* list = gimp_image_get_layers(image);
-  std::vector<Layer> layers;
-  for (Layer* each = list; each && *each; ++each) layers.push_back(*each);
-  return layers;
-}
-
 #else
 
 using Image = gint32;
@@ -45,16 +34,28 @@ inline int width_of(Image image) { return gimp_image_width(image); }
 inline int height_of(Image image) { return gimp_image_height(image); }
 inline GimpImageBaseType type_of(Image image) { return gimp_image_base_type(image); }
 
-inline void set_palette(Image image, std::span<std::uint8_t> rgb) {
-  gimp_image_set_colormap(image, rgb.data(), static_cast<gint>(rgb.size() / 3));
-}
-
-inline std::vector<Layer> layers_of(Image image) {
-  gint count = 0;
-  g_autofree Layer* list = gimp_image_get_layers(image, &count);
-  return {list, list + count};
-}
-
 #endif
+
+std::vector<Color> palette_of(Image image);
+void set_palette(Image image, const std::vector<Color>& palette);
+
+/// False in a GIMP that runs without its windows.
+inline bool has_display() {
+  const char* name = gimp_display_name();
+  return name && *name;
+}
+
+/// Top first.
+std::vector<Layer> layers_of(Image image);
+std::vector<Layer> children_of(Layer group);
+Layer parent_of(Layer layer);
+
+bool has_filters(Layer layer);
+
+/// False for a layer that is made from text, a path or a linked file.
+bool is_only_pixels(Layer layer);
+
+/// The texts that a parasite holds, with NUL between them. Frees the parasite, which may be null.
+std::vector<std::string> take_texts(GimpParasite* parasite);
 
 }  // namespace tafnt::gimp

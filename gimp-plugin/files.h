@@ -1,27 +1,36 @@
-// Opening and exporting .fnt files.
+// Opening and exporting fonts, in each format of the table that is meant for GIMP.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "api.h"
+#include "formats/table.h"
 
 namespace tafnt::gimp {
 
-// No magic number is registered: with one, GIMP would try other formats' first, and PCX or BMP
-// would take some fonts.
-inline constexpr const char* file_extension = "fnt";
-inline constexpr const char* mime_type = "font/x-total-annihilation";
-inline constexpr const char* format_name = "Total Annihilation font";
-inline constexpr const char* load_name = "file-tafnt-load";
-inline constexpr const char* thumbnail_name = "file-tafnt-load-thumb";
-inline constexpr const char* load_blurb = "Open a Total Annihilation font as a grid of glyphs";
-inline constexpr const char* thumbnail_blurb = "Preview a Total Annihilation font";
-inline constexpr const char* export_blurb = "Export a grid of glyphs as a Total Annihilation font";
 inline constexpr const char* authors = "The tafnt authors";
 inline constexpr const char* year = "2027";
 
+/// What a shell registers for a format. That is no magic number: with one, GIMP would try other
+/// formats' first, and PCX or BMP would take some fonts.
+struct FileType {
+  const Format& format;
+  std::string extension;
+  std::string load_name;
+  std::string thumbnail_name;
+  std::string export_name;
+  std::string load_blurb;
+  std::string thumbnail_blurb;
+  std::string export_blurb;
+};
+
+const std::vector<FileType>& file_types();
+
 // Paths are as GLib has them. These throw Error.
 
-Image open_font(const char* path);
-void export_font(Image image, const char* path);
+Image open_font(const Format& format, const char* path);
+void export_font(const Format& format, Image image, const char* path);
 
 struct Thumbnail {
   Image image = none;
@@ -29,6 +38,6 @@ struct Thumbnail {
   int full_height = 0;
 };
 
-Thumbnail thumbnail_of(const char* path, int size);
+Thumbnail thumbnail_of(const Format& format, const char* path, int size);
 
 }  // namespace tafnt::gimp

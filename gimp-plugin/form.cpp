@@ -134,9 +134,13 @@ Values Form::values() const {
         values[i].text = path ? path : "";
         break;
       }
-      case Kind::codepage:
-        values[i].text = codepages()[gtk_combo_box_get_active(GTK_COMBO_BOX(fields_[i]))].name;
+      case Kind::codepage: {
+        g_autofree char* choice =
+            gtk_combo_box_text_get_active_text(GTK_COMBO_BOX_TEXT(fields_[i]));
+        const CodePage* page = find_codepage(choice ? choice : "");
+        values[i].text = page ? page->name : "";
         break;
+      }
     }
   }
   return values;
@@ -156,6 +160,11 @@ void Form::set(std::size_t field, const Value& value) {
 
 void Form::set_range(std::size_t field, int low, int high) {
   gtk_spin_button_set_range(GTK_SPIN_BUTTON(fields_[field]), low, high);
+}
+
+void Form::allow_no_codepage(std::size_t field, const char* label) {
+  gtk_combo_box_text_prepend_text(GTK_COMBO_BOX_TEXT(fields_[field]), label);
+  gtk_combo_box_set_active(GTK_COMBO_BOX(fields_[field]), 0);
 }
 
 void Form::enable(std::size_t field, bool enabled) {
@@ -190,7 +199,7 @@ bool Form::call(const std::function<void()>& handler) {
   return !failure;
 }
 
-std::optional<Image> Form::run(const std::function<Image(const Values&)>& accept) {
+std::optional<Done> Form::run(const std::function<Image(const Values&)>& accept) {
   call(on_change);
   Image made = none;
   while (gimp_dialog_run(GIMP_DIALOG(dialog_)) == GTK_RESPONSE_OK) {
@@ -198,7 +207,7 @@ std::optional<Image> Form::run(const std::function<Image(const Values&)>& accept
     for (GtkWidget* field : fields_) {
       if (GTK_IS_SPIN_BUTTON(field)) gtk_spin_button_update(GTK_SPIN_BUTTON(field));
     }
-    if (call([&] { made = accept(values()); })) return made;
+    if (call([&] { made = accept(values()); })) return Done{made, values()};
   }
   return std::nullopt;
 }

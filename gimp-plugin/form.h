@@ -6,7 +6,7 @@
 
 #include <functional>
 
-#include "action.h"
+#include "actions/action.h"
 #include "tafnt/picture.h"
 
 namespace tafnt::gimp {
@@ -22,6 +22,8 @@ class Form {
   Values values() const;
   void set(std::size_t field, const Value& value);
   void set_range(std::size_t field, int low, int high);
+  /// Offers, and picks, a first choice whose value is the empty name.
+  void allow_no_codepage(std::size_t field, const char* label);
   void enable(std::size_t field, bool enabled);
 
   /// Null shows none.
@@ -33,7 +35,7 @@ class Form {
   std::function<void()> on_return;  ///< The user comes back from another window.
 
   /// Stays open until `accept` returns without an Error, or the user cancels.
-  std::optional<Image> run(const std::function<Image(const Values&)>& accept);
+  std::optional<Done> run(const std::function<Image(const Values&)>& accept);
 
  private:
   GtkWidget* make_field(const Parameter& parameter);

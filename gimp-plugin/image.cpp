@@ -3,22 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <memory>
+
+#include "formats/grid/layout.h"
+#include "stack.h"
 
 namespace tafnt::gimp {
 namespace {
 
-constexpr const char* glyphs_name = "Glyphs";
-constexpr const char* backdrop_name = "Backdrop";
-
-using Buffer = std::unique_ptr<GeglBuffer, decltype(&g_object_unref)>;
-
-/// libgimp returns nothing where it fails, and has then told the user why.
-template <typename Handle>
-Handle given(Handle handle) {
-  if (handle == none) throw Error(Error::Kind::system, "GIMP could not make an image or layer");
-  return handle;
-}
+/// A grid has no room for a foreign font's credits, so its image carries them.
+constexpr const char* credits_parasite = "tafnt-credits";
 
 /// Runs `step` when it goes out of scope.
 template <typename Step>
@@ -31,91 +24,63 @@ struct Finally {
   Step step;
 };
 
-Buffer buffer_of(Layer layer) {
-  Buffer buffer(gimp_drawable_get_buffer(drawable(layer)), g_object_unref);
-  if (!buffer) throw Error(Error::Kind::system, "GIMP did not give access to the pixels");
-  return buffer;
+void store_credits(Image image, const Credits& credits) {
+  const std::string texts = credits.copyright + '\0' + credits.notice + '\0' + credits.comments;
+  if (texts.size() <= 2) return;
+  GimpParasite* parasite =
+      gimp_parasite_new(credits_parasite, GIMP_PARASITE_PERSISTENT, texts.size(), texts.data());
+  gimp_image_attach_parasite(image, parasite);
+  gimp_parasite_free(parasite);
 }
 
-void use_palette(Image image, const Picture& picture) {
-  Bytes rgb;
-  for (const Color& color : picture.palette()) rgb.insert(rgb.end(), {color.r, color.g, color.b});
-  set_palette(image, rgb);
+Credits credits_of(Image image) {
+  std::vector<std::string> texts = take_texts(gimp_image_get_parasite(image, credits_parasite));
+  texts.resize(3);
+  return {texts[0], texts[1], texts[2]};
 }
 
-GimpImageType layer_type(GimpImageBaseType base, bool alpha) {
-  if (base == GIMP_RGB) return alpha ? GIMP_RGBA_IMAGE : GIMP_RGB_IMAGE;
-  if (base == GIMP_GRAY) return alpha ? GIMP_GRAYA_IMAGE : GIMP_GRAY_IMAGE;
-  return alpha ? GIMP_INDEXEDA_IMAGE : GIMP_INDEXED_IMAGE;
-}
-
-/// Each index, then its alpha.
-Bytes indexed_pixels(const Picture& picture, std::size_t first_clear) {
-  Bytes pixels(2 * picture.pixels().size());
-  std::uint8_t* out = pixels.data();
-  for (const std::uint8_t index : picture.pixels()) {
-    *out++ = index < first_clear ? index : tone::paper;
-    *out++ = index < first_clear ? 255 : 0;
-  }
-  return pixels;
-}
-
-std::vector<Color> color_pixels(const Picture& picture, std::size_t first_clear) {
-  std::vector<Color> pixels;
-  pixels.reserve(picture.pixels().size());
-  for (const std::uint8_t index : picture.pixels()) {
-    pixels.push_back(index < first_clear ? picture.palette()[index] : Color{255, 255, 255, 0});
-  }
-  return pixels;
-}
-
-/// Adds a top layer that shows the indices of `picture` below `first_clear`. Only if that is not
-/// all of them does the layer have alpha. In an indexed image the indices are kept as they are.
-Layer add_layer(Image image, const char* name, const Picture& picture,
-                std::size_t first_clear = 256) {
-  const GimpImageBaseType base = type_of(image);
-  const bool alpha = first_clear < picture.palette().size();
-  const GimpImageType type = layer_type(base, alpha);
-  const GeglRectangle all{0, 0, picture.width(), picture.height()};
-  const Layer layer =
-      given(gimp_layer_new(image, name, all.width, all.height, type, 100, GIMP_LAYER_MODE_NORMAL));
-  gimp_image_insert_layer(image, layer, none, 0);
-
-  const Buffer buffer = buffer_of(layer);
-  const auto set = [&](const Babl* format, const void* pixels) {
-    gegl_buffer_set(buffer.get(), &all, 0, format, pixels, GEGL_AUTO_ROWSTRIDE);
-    gegl_buffer_flush(buffer.get());
-    gimp_drawable_update(drawable(layer), 0, 0, all.width, all.height);
-  };
-  // babl could map colours to a palette too, but takes a third of a second to work out how.
-  if (base != GIMP_INDEXED) {
-    set(babl_format("R'G'B'A u8"), color_pixels(picture, first_clear).data());
-  } else if (alpha) {
-    set(gegl_buffer_get_format(buffer.get()), indexed_pixels(picture, first_clear).data());
-  } else {
-    set(gegl_buffer_get_format(buffer.get()), picture.pixels().data());
-  }
-  return layer;
-}
-
-void add_grid_layers(Image image, const Picture& grid, GridLayout layout) {
-  const Layer backdrop = add_layer(image, backdrop_name, draw_backdrop(layout));
+/// Replaces the grid's two layers where they are, or adds them at the top and the bottom.
+void set_grid_layers(Image image, const Picture& picture, grid::Layout layout,
+                     const std::vector<Color>& palette) {
+  const Layer old_glyphs = find_plain_layer(image, glyphs_name);
+  const Layer old_backdrop = find_plain_layer(image, backdrop_name);
+  const Position bottom{none, static_cast<int>(layers_of(image).size())};
+  const Layer backdrop = add_layer(image, backdrop_name, remove_layer(image, old_backdrop, bottom),
+                                   grid::draw_backdrop(layout), palette);
   gimp_item_set_lock_content(item(backdrop), TRUE);
   gimp_item_set_lock_position(item(backdrop), TRUE);
-  add_layer(image, glyphs_name, grid, tone::cell);
+  const Layer glyphs = add_layer(image, glyphs_name, remove_layer(image, old_glyphs, {}), picture,
+                                 palette, Clear().set(grid::tone::cell).set(grid::tone::frame));
+  hide_all_but(image, glyphs, backdrop);
 }
 
 /// `add_layers` fills the image, outside its undo history.
 template <typename AddLayers>
-Image new_indexed_image(const Picture& picture, const AddLayers& add_layers) {
-  const Image image = given(gimp_image_new(picture.width(), picture.height(), GIMP_INDEXED));
+Image new_image(const Picture& picture, GimpImageBaseType type, const AddLayers& add_layers) {
+  const Image image = given(gimp_image_new(picture.width(), picture.height(), type));
   gimp_image_undo_disable(image);
   add_layers(image);
   // Last, because babl builds large tables for each buffer whose image has a palette.
-  use_palette(image, picture);
+  if (type == GIMP_INDEXED) set_palette(image, picture.palette());
   gimp_image_undo_enable(image);
   gimp_image_clean_all(image);
   return image;
+}
+
+/// Adds colours to the end of an indexed image's palette, so that the user's keep their places.
+std::vector<Color> make_room_for(Image image, const std::vector<Color>& colors) {
+  if (type_of(image) != GIMP_INDEXED) return {};
+  std::vector<Color> palette = palette_of(image);
+  const std::size_t before = palette.size();
+  for (const Color color : colors) {
+    if (std::ranges::count(palette, color) == 0) palette.push_back(color);
+  }
+  if (palette.size() > 256) {
+    gimp_image_convert_rgb(image);
+  } else if (palette.size() > before) {
+    set_palette(image, palette);
+  }
+  return palette;
 }
 
 void anchor_floating_selection(Image image) {
@@ -124,12 +89,28 @@ void anchor_floating_selection(Image image) {
   }
 }
 
-/// Whether all that a layer of ours holds can be seen, and so has been read.
-bool is_redrawn(Layer layer) {
-  g_autofree char* name = gimp_item_get_name(item(layer));
-  if (g_strcmp0(name, backdrop_name) == 0) return true;
-  return g_strcmp0(name, glyphs_name) == 0 && gimp_item_get_visible(item(layer)) &&
-         gimp_layer_get_opacity(layer) >= 100 && gimp_layer_get_mask(layer) == none;
+std::vector<Color> composite_of(Image copy) {
+  const Layer visible = given(gimp_layer_new_from_visible(copy, copy, "Visible"));
+  gimp_image_insert_layer(copy, visible, none, 0);
+  const Finally remove([&] { gimp_image_remove_layer(copy, visible); });
+  return pixels_of(visible, width_of(copy), height_of(copy));
+}
+
+/// In an indexed image, soft paint on paper snaps to the cells' blue, and then looks like a hole
+/// through which the backdrop shows. This gives it the frame's blue, which is read as soft paint.
+void mark_soft_paint(Image copy, std::vector<Color>& pixels) {
+  constexpr Color cell = grid::colors[grid::tone::cell];
+  constexpr Color frame = grid::colors[grid::tone::frame];
+  const auto is_in_a_box = [&](Color left, Color right) {
+    return left == cell && right != cell && right != frame;
+  };
+  if (std::ranges::adjacent_find(pixels, is_in_a_box) == pixels.end()) return;
+  gimp_item_set_visible(item(layers_of(copy).back()), FALSE);
+  const std::vector<Color> above = composite_of(copy);
+  if (above.front().a != 0) return;  // That was not the backdrop.
+  for (std::size_t i = 0; i < pixels.size(); ++i) {
+    if (above[i] == cell) pixels[i] = frame;
+  }
 }
 
 }  // namespace
@@ -142,37 +123,35 @@ void start_gegl() {
   g_object_set(gegl_config(), "tile-cache-size", guint64{8} << 20, nullptr);
 }
 
-Image new_grid_image(const Font& font) {
-  const GridLayout layout = GridLayout::of(font);
-  const Picture grid = draw_grid(font, layout.cell_width);
-  return new_indexed_image(grid, [&](Image image) { add_grid_layers(image, grid, layout); });
+Image new_grid_image(const Typeface& face) {
+  const auto layout = grid::Layout::of(face, roomy_cell_width(face));
+  const Picture picture = draw_grid(face, layout.cell_width);
+  return new_image(picture, GIMP_INDEXED, [&](Image image) {
+    set_grid_layers(image, picture, layout, picture.palette());
+    store_credits(image, face.credits);
+  });
 }
 
-void redraw_grid(Image image, const Font& font, int cell_width) {
-  const Picture grid = draw_grid(font, cell_width);  // Any refusal comes before any change.
+void redraw_grid(Image image, const Typeface& face, int cell_width) {
+  const Picture picture = draw_grid(face, cell_width);  // Any refusal comes before any change.
 
   gimp_image_undo_group_start(image);
   const Finally end_group([&] { gimp_image_undo_group_end(image); });
   anchor_floating_selection(image);
-  for (const Layer layer : layers_of(image)) {
-    if (is_redrawn(layer)) {
-      gimp_image_remove_layer(image, layer);
-    } else {
-      gimp_item_set_visible(item(layer), FALSE);
-    }
-  }
-  gimp_image_resize(image, grid.width(), grid.height(), 0, 0);
-  if (type_of(image) == GIMP_INDEXED) use_palette(image, grid);
-  add_grid_layers(image, grid, {cell_width, font.height});
+  gimp_image_resize(image, picture.width(), picture.height(), 0, 0);
+  set_grid_layers(image, picture, grid::Layout::of(face, cell_width),
+                  make_room_for(image, picture.palette()));
 }
 
 Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
-  const GeglRectangle all{0, 0, width_of(image), height_of(image)};
-  if (std::max(all.width, all.height) > max_grid_side) {
-    throw Error(Error::Kind::wrong_format,
-                fmt::format("this picture is not a font grid, or is a scaled one: it is {} x {} "
-                            "pixels, and a grid is at most {} a side",
-                            all.width, all.height, max_grid_side));
+  const int width = width_of(image);
+  const int height = height_of(image);
+  if (std::max(width, height) > grid::max_side) {
+    throw Error(
+        Error::Kind::wrong_format,
+        fmt::format("this picture is not a font grid, or is too far enlarged: it is {} x {} "
+                    "pixels, and the limit is {} a side",
+                    width, height, grid::max_side));
   }
   const Image copy = given(gimp_image_duplicate(image));
   const Finally delete_copy([&] { gimp_image_delete(copy); });
@@ -180,17 +159,18 @@ Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
   anchor_floating_selection(copy);
   // Or the composite would snap to the palette, and soft black could turn blue.
   if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy);
-  const Layer visible = given(gimp_layer_new_from_visible(copy, copy, "Visible"));
-  gimp_image_insert_layer(copy, visible, none, 0);
+  std::vector<Color> pixels = composite_of(copy);
+  if (type_of(image) == GIMP_INDEXED) mark_soft_paint(copy, pixels);
 
-  std::vector<Color> pixels(static_cast<std::size_t>(all.width) * all.height);
-  gegl_buffer_get(buffer_of(visible).get(), &all, 1, babl_format("R'G'B'A u8"), pixels.data(),
-                  GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
-  return read_grid({all.width, all.height, pixels.data()}, notices, on_damage);
+  Grid grid = read_grid({width, height, pixels.data()}, notices, on_damage);
+  grid.face.credits = credits_of(image);
+  return grid;
 }
 
 Image new_picture_image(const Picture& picture, const char* layer_name) {
-  return new_indexed_image(picture, [&](Image image) { add_layer(image, layer_name, picture); });
+  return new_image(picture, GIMP_INDEXED, [&](Image image) {
+    add_layer(image, layer_name, {}, picture, picture.palette());
+  });
 }
 
 }  // namespace tafnt::gimp

@@ -10,11 +10,11 @@ namespace tafnt::gimp {
 /// Call once, before any of the others.
 void start_gegl();
 
-/// An indexed image with a "Glyphs" layer over a locked "Backdrop".
-Image new_grid_image(const Font& font);
+/// An image with a "Glyphs" layer over a locked "Backdrop".
+Image new_grid_image(const Typeface& face);
 
-/// Gives an image fresh grid layers, as one undo step. The user's own layers stay, hidden.
-void redraw_grid(Image image, const Font& font, int cell_width);
+/// Gives an image fresh grid layers, as one undo step. All else in it stays, hidden.
+void redraw_grid(Image image, const Typeface& face, int cell_width);
 
 /// Reads what the user sees, and leaves the image as it is.
 Grid read_visible(Image image, Notices& notices, OnDamage on_damage = OnDamage::refuse);

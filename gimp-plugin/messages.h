@@ -9,7 +9,7 @@
 
 namespace tafnt::gimp {
 
-/// Shows warnings in GIMP's own way. Notes are not worth a dialog.
+/// Shows notices in GIMP's own way, with the dialog that is their remedy.
 void tell(const char* path, const Notices& notices);
 
 /// The message for an exception, with the name of the file.

@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # The scripts choose among these.
 {
   build_packages=(g++ meson ninja-build pkgconf libfreetype-dev libpng-dev zlib1g-dev libfmt-dev
-    libcli11-dev nlohmann-json3-dev)
+    nlohmann-json3-dev)
   font_packages=(fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-wine xfonts-base)
   test_packages=("${font_packages[@]}" libgtest-dev fontforge-nox xfonts-utils pcf2bdf python3-pil
-    strace fontconfig groff-base shared-mime-info gimp)
+    strace acl fontconfig groff-base shared-mime-info gimp)
 }
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
@@ -35,7 +35,7 @@ check_without_apt() {
   for name in "${CXX:-c++}" meson ninja pkg-config; do
     command -v "${name%% *}" >/dev/null || missing+=("$name")
   done
-  for name in freetype2 libpng zlib fmt CLI11 nlohmann_json; do
+  for name in freetype2 libpng zlib fmt nlohmann_json; do
     pkg-config --exists "$name" 2>/dev/null || missing+=("$name")
   done
   ((${#missing[@]} == 0)) && return

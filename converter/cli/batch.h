@@ -1,13 +1,42 @@
-// Independent jobs, on several cores.
+// Many fonts in, and a folder out.
 #pragma once
 
-#include <cstddef>
 #include <functional>
+
+#include "cli/output.h"
 
 namespace tafnt::cli {
 
-/// Runs `job` for each index below `count`, and returns whether none threw Failure. Messages come
-/// out in the order of the indices, as if the jobs had run one by one.
-bool run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job);
+class Batch {
+ public:
+  /// The format in which to write an input.
+  using Choose = std::function<const Format&(const Path& input)>;
+  /// Loads and shapes an input, on any thread. Throws Failure.
+  using Make = std::function<Typeface(const std::string& input, const Format& format)>;
+
+  /// Whether these inputs and this output call for a batch.
+  static bool is_called_for(const Arguments& inputs, const Output& output);
+
+  Batch(const Output& output, Choose choose) : output_(output), choose_(std::move(choose)) {}
+
+  /// Returns whether every input was written. One that fails does not stop the others, and messages
+  /// come in the order of the inputs. Throws UsageError for a pipe.
+  bool run(const Arguments& inputs, const Make& make);
+
+ private:
+  struct Job {
+    std::string input;
+    const Format* format;
+    Path output;
+  };
+
+  void add_file(const Path& input, const Path& relative);
+  bool add_folder(const std::string& name);
+
+  const Output& output_;
+  Choose choose_;
+  Spellings spellings_;
+  std::vector<Job> jobs_;
+};
 
 }  // namespace tafnt::cli

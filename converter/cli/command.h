@@ -22,14 +22,15 @@ class UsageError : public std::runtime_error {
 };
 
 struct Option {
-  std::string_view name;   ///< "--output".
-  std::string_view value;  ///< "FILE"; empty for a flag.
+  std::string_view name;  ///< "--output".
+  std::string value;      ///< "FILE"; empty for a flag.
   std::string_view help;
   std::function<void(const std::string&)> take;  ///< May throw UsageError or Error.
 
   std::string_view letter = {};  ///< "-o".
   bool required = false;
   bool repeatable = false;
+  bool is_input = false;          ///< It names a file to read, so - is standard input.
   std::string_view implied = {};  ///< If not empty, the value may be left out, and is then this.
 };
 

@@ -1,12 +1,11 @@
 #include "cli/console.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <algorithm>
+#include <csignal>
 #include <cstdio>
 
-#include "cli/command.h"
+#include "io/platform.h"
 #include "tafnt/unicode.h"
 
 namespace tafnt::cli {
@@ -14,15 +13,63 @@ namespace {
 
 thread_local std::string* held_lines = nullptr;
 
+std::string advice_for(Remedy remedy) {
+  switch (remedy.kind) {
+    case Remedy::none:
+      break;
+    case Remedy::salvage:
+      return "\"tafnt convert --salvage\" keeps what is whole";
+    case Remedy::new_strip:
+      return "\"tafnt convert --salvage --y-offset N\" does without the strip";
+    case Remedy::codepage:
+      return fmt::format("give --codepage {}", remedy.value.empty() ? "PAGE" : remedy.value);
+    case Remedy::own_page:
+      return fmt::format("--codepage {} keeps the bytes", remedy.value);
+    case Remedy::size:
+      return "--size, --height or --like picks another";
+    case Remedy::face:
+      return "--face picks another";
+    case Remedy::clip:
+      return "give --fit clip, or leave those out";
+    case Remedy::fewer_codes:
+      return "fewer --codes may allow a larger one";
+    case Remedy::listed_codes:
+      return "to replace them, list them in --codes";
+    case Remedy::raw_text:
+      return "if it is in the game's code page already, give --raw-text";
+    case Remedy::force:
+      return "if that is meant, give --force";
+    case Remedy::convert:
+      return "\"tafnt convert\" makes the game's format from any font";
+    case Remedy::extract:
+      return "\"tafnt extract\" takes the fonts out of it";
+  }
+  return {};
+}
+
 }  // namespace
 
 HeldMessages::HeldMessages() { held_lines = &lines_; }
 
 HeldMessages::~HeldMessages() { held_lines = nullptr; }
 
-void HeldMessages::release(const std::string& lines) { std::fputs(lines.c_str(), stderr); }
+void HeldMessages::release(const std::string& lines) {
+  if (lines.empty()) return;
+#ifdef SIGPIPE
+  // That nobody reads the messages any more is no reason to leave a batch half done.
+  const auto before = std::signal(SIGPIPE, SIG_IGN);
+  std::fputs(lines.c_str(), stderr);
+  std::signal(SIGPIPE, before);
+#else
+  std::fputs(lines.c_str(), stderr);
+#endif
+}
 
 std::string input_label(const std::string& name) { return name == "-" ? "standard input" : name; }
+
+std::string advised(std::string text, Remedy remedy) {
+  return remedy.kind == Remedy::none ? std::move(text) : text + "; " + advice_for(remedy);
+}
 
 void say(std::string_view message) {
   const std::string line = "tafnt: " + printable(message) + '\n';
@@ -35,73 +82,17 @@ void say(std::string_view message) {
 
 void say(const std::string& file, const Notice& notice) {
   const char* const level = notice.level == Notice::Level::note ? "note: " : "warning: ";
-  say(describe(input_label(file), notice.place, level + notice.text));
+  say(describe(input_label(file), notice.place, advised(level + notice.text, notice.remedy)));
 }
 
 FileData read_input(const std::string& name) {
   return name == "-" ? read_stream(stdin) : read_file(to_path(name));
 }
 
-Loaded load_input(const std::string& name, const LoadOptions& options) {
-  return about(name, [&](Notices& notices) {
-    return load_font(read_input(name).bytes(), notices, options);
-  });
-}
-
 void print(std::string_view text) {
   about("standard output", [&](Notices&) { write_stream(stdout, as_bytes(text)); });
 }
 
-void write_output(const std::string& name, ByteView content, Format format) {
-  if (name == "-") {
-    if (format != Format::bdf && output_is_terminal()) {
-      throw UsageError("binary data would garble the terminal; name a file with -o, or use a pipe");
-    }
-    return print(as_text(content));
-  }
-  about(name, [&](Notices& notices) {
-    const Path path = to_path(name);
-    if (const std::string named = extension_of(path);
-        named != extension(format) && (has_font_extension(path) || find_format(named))) {
-      const std::string clash =
-          fmt::format("the name ends in .{} but the format is {}", named, extension(format));
-      if (is_present(path)) {
-        throw Error(Error::Kind::refused, "not replaced: " + clash + "; choose another name");
-      }
-      notices.warn(clash);
-    }
-
-    // A game folder has no fonts/ at first. A longer missing path is more likely a slip.
-    const Path folder = path.parent_path();
-    if (path.has_filename() && !folder.empty() && !is_folder(folder) &&
-        (!folder.has_parent_path() || is_folder(folder.parent_path()))) {
-      make_folder(folder);
-      notices.note("made the folder " + to_utf8(folder));
-    }
-    write_file(path, content);
-  });
-}
-
-void write_picture(const std::string& name, ByteView png, const std::string& input) {
-  if (name != "-" && is_same(to_path(name), to_path(input))) {
-    throw Failure(name + ": not replaced: the picture would take the place of its own font");
-  }
-  write_output(name, png, Format::png);
-}
-
-void write_derived(const Path& path, ByteView content, Existing existing) {
-  about(to_utf8(path), [&](Notices&) {
-    make_folder(path.parent_path());
-    write_file(path, content, existing);
-  });
-}
-
-bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
-
-bool has_font_extension(const Path& path) {
-  constexpr std::string_view extensions[] = {"fnt", "bdf", "ttf", "otf", "ttc",  "otc",  "otb",
-                                             "pcf", "fon", "pfa", "pfb", "woff", "woff2"};
-  return std::ranges::count(extensions, extension_of(path)) != 0;
-}
+bool output_is_terminal() { return platform::is_terminal(stdout); }
 
 }  // namespace tafnt::cli

@@ -1,4 +1,4 @@
-// The program's input, output and messages. Names are as the user typed them; "-" is a pipe.
+// The program's input and messages. Names are as the user typed them; "-" is a pipe.
 #pragma once
 
 #include <stdexcept>
@@ -7,8 +7,6 @@
 
 #include "tafnt/error.h"
 #include "tafnt/file.h"
-#include "tafnt/load.h"
-#include "tafnt/save.h"
 
 namespace tafnt::cli {
 
@@ -20,6 +18,9 @@ class Failure : public std::runtime_error {
 
 /// "standard input" for "-".
 std::string input_label(const std::string& name);
+
+/// The library's words, and then the option that is the remedy.
+std::string advised(std::string text, Remedy remedy);
 
 /// One line on standard error.
 void say(std::string_view message);
@@ -53,7 +54,8 @@ auto about(const std::string& file, const Step& step) {
   try {
     return step(teller.notices);
   } catch (const Error& error) {
-    throw Failure(describe(input_label(file), error.place(), error.what()));
+    throw Failure(
+        describe(input_label(file), error.place(), advised(error.what(), error.remedy())));
   } catch (const std::bad_alloc&) {
     throw Failure(input_label(file) + ": out of memory");
   }
@@ -74,25 +76,9 @@ bool carry_on(const Step& step) {
 /// Throws Error.
 FileData read_input(const std::string& name);
 
-// The rest throw Failure.
-
-Loaded load_input(const std::string& name, const LoadOptions& options);
-
-/// To standard output.
+/// To standard output. Throws Failure.
 void print(std::string_view text);
 
-/// Replaces a file that the user named, unless it is a font that a slip would turn into another
-/// format. Binary content is not sent to a terminal.
-void write_output(const std::string& name, ByteView content, Format format);
-
-/// The same for a picture of the font `input`, which it must not replace.
-void write_picture(const std::string& name, ByteView png, const std::string& input);
-
-/// Writes a file whose name the program derived, making its folders.
-void write_derived(const Path& path, ByteView content, Existing existing);
-
 bool output_is_terminal();
-
-bool has_font_extension(const Path& path);
 
 }  // namespace tafnt::cli

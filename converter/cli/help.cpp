@@ -43,7 +43,10 @@ std::string command_help(std::string_view name, const Spec& spec) {
   std::string text = fmt::format("Usage: tafnt {} {} [OPTIONS]\n\n{}\n\n{}\nOptions:\n", name,
                                  spec.usage, spec.summary, wrap(spec.details, 0));
   for (const Option& option : spec.options) {
-    text += fmt::format("  {:<22}{}", option_heading(option), wrap(option.help, 24));
+    constexpr std::size_t room = 22;
+    const std::string heading = option_heading(option);
+    const std::string gap = heading.size() < room ? "" : '\n' + std::string(room + 2, ' ');
+    text += fmt::format("  {:<22}{}{}", heading, gap, wrap(option.help, room + 2));
   }
   text += "\nExamples:\n";
   for (const std::string_view example : spec.examples) {

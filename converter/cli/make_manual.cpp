@@ -40,7 +40,7 @@ std::string man_page() {
   std::string text = fmt::format(
       ".\\\" -*- coding: UTF-8 -*-\n.TH TAFNT 1 \"\" \"tafnt {}\"\n.SH NAME\ntafnt \\- {}\n"
       ".SH SYNOPSIS\n.B tafnt\n.I COMMAND ARGUMENTS\n.SH DESCRIPTION\n"
-      "A FONT is a TA .fnt, a BDF, a grid PNG, or any font that FreeType opens.\n"
+      "A FONT is of any format that tafnt writes, or any that FreeType opens.\n"
       "Its content decides, not its name.\nA name of \\- is standard input or output.\n"
       ".SH COMMANDS\n",
       TAFNT_VERSION, program_summary);

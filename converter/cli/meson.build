@@ -1,4 +1,3 @@
-cli11_dep = dependency('CLI11', include_type: 'system')
 json_dep = dependency('nlohmann_json', include_type: 'system')
 version_arg = '-DTAFNT_VERSION="@0@"'.format(meson.project_version())
 
@@ -6,23 +5,25 @@ version_arg = '-DTAFNT_VERSION="@0@"'.format(meson.project_version())
 libcli = static_library(
   'cli',
   'batch.cpp',
-  'check.cpp',
+  'commands/check.cpp',
+  'commands/convert.cpp',
+  'commands/diff.cpp',
+  'commands/dump.cpp',
+  'commands/extract.cpp',
+  'commands/info.cpp',
+  'commands/merge.cpp',
+  'commands/render.cpp',
+  'commands/sheet.cpp',
   'console.cpp',
-  'convert.cpp',
-  'diff.cpp',
-  'dump.cpp',
-  'extract.cpp',
   'help.cpp',
-  'info.cpp',
-  'merge.cpp',
   'options.cpp',
+  'output.cpp',
+  'parallel.cpp',
   'parse.cpp',
-  'render.cpp',
   'run.cpp',
-  'sheet.cpp',
   cpp_args: version_arg,
   include_directories: [private_include, public_include],
-  dependencies: [fmt_dep, cli11_dep, json_dep],
+  dependencies: [fmt_dep, json_dep],
 )
 threads_dep = dependency('threads')
 cli_dep = declare_dependency(link_with: libcli, dependencies: [internal_dep, threads_dep])

@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "cli/console.h"
-#include "tafnt/unicode.h"
+#include "core/strings.h"
 
 namespace tafnt::cli {
 
@@ -33,24 +33,13 @@ Option number(std::string_view name, std::string_view help, int low, int high,
           }};
 }
 
-Option output(std::string_view value, std::string_view help, std::string& target) {
-  const auto take = [&target](const std::string& name) {
-    if (name.empty()) throw UsageError("the name is empty");
-    target = name;
+Option input_file(std::string_view name, std::string value, std::string_view help,
+                  std::string& target) {
+  const auto take = [&target](const std::string& file) {
+    if (file.empty()) throw UsageError("the name is empty");
+    target = file;
   };
-  return {.name = "--output",
-          .value = value,
-          .help = help,
-          .take = take,
-          .letter = "-o",
-          .required = true};
-}
-
-Option force(Existing& target) {
-  return {"--force",
-          {},
-          "Replace files in the output folder that have other content.",
-          [&target](const std::string&) { target = Existing::replace; }};
+  return {.name = name, .value = std::move(value), .help = help, .take = take, .is_input = true};
 }
 
 Options style_options(Style& style) {
@@ -78,12 +67,8 @@ Options Shaping::options() {
              max_size, [this](int size) { options_.size = size; }),
       number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
              max_extent, [this](int height) { options_.height = height; }),
-      {"--like", "FONT", "As --height, with the height, baseline and y offset of FONT.",
-       [this](const std::string& name) {
-         if (name.empty()) throw UsageError("the name is empty");
-         if (options_.height) throw UsageError("give --height or --like, not both");
-         like_ = name;
-       }},
+      input_file("--like", "FONT", "As --height, with the height, baseline and y offset of FONT.",
+                 like_name_),
       number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
              [this](int face) { options_.face = face; }),
       {"--fit", "grow|clip",
@@ -108,48 +93,21 @@ Options Shaping::options() {
 }
 
 const LoadOptions& Shaping::load_options() {
-  if (!like_.empty() && !options_.like) {
-    LoadOptions plain;
-    plain.on_damage = options_.on_damage;
-    options_.like = frame_of(load_input(like_, plain).font);
-  }
+  if (like_name_.empty() || like_) return options_;
+  if (options_.height) throw UsageError("give --height or --like, not both");
+  LoadOptions plain;
+  plain.on_damage = options_.on_damage;
+  options_.like = frame_of(like_.emplace(about(like_name_, [&](Notices& notices) {
+    return load_typeface(read_input(like_name_).bytes(), notices, plain);
+  })));
   return options_;
 }
 
-Loaded Shaping::load(const std::string& name) { return load_input(name, load_options()); }
-
-Options FontOutput::options(std::string_view help) {
-  return {
-      output("OUTPUT", help, name),
-      {"--to", "fnt|bdf|png", "The format to write. The default is OUTPUT's extension.",
-       [this](const std::string& text) {
-         to = find_format(text);
-         if (!to) throw UsageError(fmt::format("\"{}\" is not fnt, bdf or png", text));
-       }},
-  };
-}
-
-Format FontOutput::format() const {
-  if (const auto known = to ? to : find_format(extension_of(to_path(name)))) return *known;
-  if (name == "-") throw UsageError("for standard output, give --to fnt, --to bdf or --to png");
-  throw UsageError(
-      fmt::format("cannot tell the format from \"{}\"; end the name in .fnt, .bdf or "
-                  ".png, or give --to fnt, --to bdf or --to png",
-                  name));
-}
-
-Bytes FontOutput::encode(const Font& font, const std::string& input) const {
-  return about(input, [&](Notices&) { return save_font(font, format(), base_name(input)); });
-}
-
-void FontOutput::write(const Font& font, const std::string& input) const {
-  write_output(name, encode(font, input), format());
-}
-
-std::string base_name(const std::string& name) {
-  if (name == "-") return {};
-  const Path path = to_path(name);
-  return to_utf8(extension_of(path) == "gz" ? path.stem().stem() : path.stem());
+Typeface Shaping::load(const std::string& name) {
+  const LoadOptions& options = load_options();
+  return about(name, [&](Notices& notices) {
+    return load_typeface(read_input(name).bytes(), notices, options);
+  });
 }
 
 }  // namespace tafnt::cli

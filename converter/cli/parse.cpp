@@ -1,9 +1,5 @@
-// The only file that includes CLI11, which is slow to compile and builds tables at start-up.
 #include "cli/parse.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "tafnt/error.h"
@@ -11,46 +7,87 @@
 namespace tafnt::cli {
 namespace {
 
-bool accepts(const Option& option, const std::string& value) {
+/// Whether the word after an option whose value may be left out is that value, or an operand.
+bool is_value_of(const Option& option, const std::string& word) {
   try {
-    option.take(value);
+    option.take(word);
     return true;
   } catch (const Error&) {
-    return value.starts_with('#');  // Meant as a colour: let it be refused as one.
+    return word.starts_with('#');  // Meant as a colour: let it be refused as one.
   }
 }
 
-/// Spells out the values that were left out, so that no option swallows an operand.
-void add_implied_values(const Option& option, Arguments& arguments) {
-  for (auto at = arguments.begin(); at != arguments.end() && *at != "--"; ++at) {
-    if (*at != option.name) continue;
-    if (at + 1 == arguments.end() || !accepts(option, at[1])) {
-      at->append("=").append(option.implied);
+class Parser {
+ public:
+  Parser(const Spec& spec, const Arguments& words)
+      : spec_(spec), words_(words), values_(spec.options.size()) {}
+
+  std::optional<Arguments> parse() && {
+    for (bool options_ended = false; next_ < words_.size();) {
+      const std::string& word = words_[next_++];
+      if (options_ended || word.size() < 2 || word[0] != '-') {
+        operands_.push_back(word);
+      } else if (word == "--") {
+        options_ended = true;
+      } else if (word == "--help" || word == "-h") {
+        return std::nullopt;
+      } else {
+        read_option(word);
+      }
     }
+    if (operands_.size() > spec_.most_operands) {
+      throw UsageError("one argument too many: " + operands_[spec_.most_operands]);
+    }
+    if (operands_.size() < spec_.fewest_operands) {
+      throw UsageError("an input is missing; the arguments are " + std::string(spec_.usage));
+    }
+    for (std::size_t i = 0; i < values_.size(); ++i) take_values(spec_.options[i], values_[i]);
+    if (pipes_ + std::ranges::count(operands_, "-") > 1) {
+      throw UsageError("standard input can be read only once");
+    }
+    return std::move(operands_);
   }
-}
 
-/// CLI11 would split an operand such as "[fonts]", so operands are taken from what it leaves.
-Arguments operands_of(const Arguments& left_over) {
-  Arguments operands;
-  bool options_ended = false;
-  for (const std::string& word : left_over) {
-    if (options_ended || word.size() < 2 || word[0] != '-') {
-      operands.push_back(word);
-    } else if (word == "--") {
-      options_ended = true;
+ private:
+  /// The forms are --name VALUE, --name=VALUE, -n VALUE and -nVALUE.
+  void read_option(const std::string& word) {
+    const bool is_long = word[1] == '-';
+    const std::string name = word.substr(0, is_long ? word.find('=') : 2);
+    const auto option =
+        std::ranges::find(spec_.options, name, is_long ? &Option::name : &Option::letter);
+    if (option == spec_.options.end()) throw UsageError("there is no option " + word);
+
+    const bool attached = name.size() < word.size();
+    const bool has_next = next_ < words_.size();
+    std::string& value = values_[option - spec_.options.begin()].emplace_back();
+    if (option->value.empty()) {
+      if (attached) throw UsageError(name + " takes no value");
+    } else if (attached) {
+      value = word.substr(name.size() + is_long);
+    } else if (!option->implied.empty() && !(has_next && is_value_of(*option, words_[next_]))) {
+      value = option->implied;
+    } else if (has_next) {
+      value = words_[next_++];
     } else {
-      throw UsageError("there is no option " + word);
+      throw UsageError(name + " needs a value: " + option->value);
     }
+    pipes_ += option->is_input && value == "-";
   }
-  return operands;
-}
+
+  const Spec& spec_;
+  const Arguments& words_;
+  std::size_t next_ = 0;
+  Arguments operands_;
+  std::vector<Arguments> values_;  ///< By option.
+  int pipes_ = 0;
+};
+
+}  // namespace
 
 void take_values(const Option& option, const Arguments& values) {
   const std::string name(option.letter.empty() ? option.name : option.letter);
-  if (values.empty() && option.required) {
-    throw UsageError(name + ' ' + std::string(option.value) + " is required");
-  }
+  if (values.empty() && option.required)
+    throw UsageError(name + ' ' + option.value + " is required");
   if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
     throw UsageError(name + " is given twice");
   }
@@ -61,41 +98,8 @@ void take_values(const Option& option, const Arguments& values) {
   }
 }
 
-}  // namespace
-
-std::optional<Arguments> parse(const Spec& spec, Arguments arguments) {
-  CLI::App app;
-  app.allow_extras()->allow_windows_style_options(false);
-  std::vector<const CLI::Option*> parsed;
-  for (const Option& option : spec.options) {
-    std::string names(option.name);
-    if (!option.letter.empty()) names.append(",").append(option.letter);
-    CLI::Option* added =
-        option.value.empty() ? app.add_flag(names)->disable_flag_override() : app.add_option(names);
-    parsed.push_back(added->take_all());
-    if (!option.implied.empty()) add_implied_values(option, arguments);
-  }
-
-  try {
-    std::ranges::reverse(arguments);  // As CLI11 wants them.
-    app.parse(arguments);
-  } catch (const CLI::CallForHelp&) {
-    return std::nullopt;
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
-  }
-
-  Arguments operands = operands_of(app.remaining());
-  if (operands.size() > spec.most_operands) {
-    throw UsageError("one argument too many: " + operands[spec.most_operands]);
-  }
-  if (operands.size() < spec.fewest_operands) {
-    throw UsageError("an input is missing; the arguments are " + std::string(spec.usage));
-  }
-  for (std::size_t i = 0; i < parsed.size(); ++i) {
-    take_values(spec.options[i], parsed[i]->results());
-  }
-  return operands;
+std::optional<Arguments> parse(const Spec& spec, const Arguments& arguments) {
+  return Parser(spec, arguments).parse();
 }
 
 }  // namespace tafnt::cli

@@ -9,6 +9,9 @@ namespace tafnt::cli {
 
 /// Hands each option its value and returns the operands, or nothing if help was asked for.
 /// Throws UsageError.
-std::optional<Arguments> parse(const Spec& spec, Arguments arguments);
+std::optional<Arguments> parse(const Spec& spec, const Arguments& arguments);
+
+/// Hands one option all the values that were given for it. Throws UsageError.
+void take_values(const Option& option, const Arguments& values);
 
 }  // namespace tafnt::cli

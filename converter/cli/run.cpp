@@ -18,7 +18,6 @@ int run_command(std::string_view name, Command& command, const Arguments& argume
     print(command_help(name, spec));
     return done;
   }
-  if (std::ranges::count(*typed, "-") > 1) throw UsageError("standard input can be read only once");
   if (!expand || spec.most_operands != Spec::many) return command.run(*typed);
 
   Arguments operands;

@@ -5,9 +5,9 @@
 #include <charconv>
 #include <cstring>
 
-#include "model/bits.h"
-#include "model/message.h"
-#include "tafnt/unicode.h"
+#include "core/bits.h"
+#include "core/message.h"
+#include "core/strings.h"
 
 namespace tafnt {
 namespace {
@@ -70,8 +70,8 @@ void Picture::fill(int x, int y, int width, int height, std::uint8_t index) {
   for (int i = 0; i < height; ++i) std::fill_n(row(y + i) + x, width, index);
 }
 
-void Picture::stamp(const Glyph& glyph, int x, int y, std::uint8_t bits) {
-  const Bitmap bitmap = bitmap_of(glyph);
+void Picture::stamp(const Bitmap& glyph, int x, int y, std::uint8_t bits) {
+  const BitView bitmap = view_of(glyph);
   for (int i = 0; i < bitmap.height; ++i) {
     std::uint8_t* const out = row(y + i) + x;
     int column = 0;

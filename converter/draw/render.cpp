@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "model/message.h"
-#include "tafnt/unicode.h"
+#include "core/message.h"
+#include "core/strings.h"
+#include "draw/painter.h"
+#include "draw/spelling.h"
 
 namespace tafnt {
 namespace {
@@ -15,7 +17,7 @@ constexpr int shadow_y = 3;
 /// Turns lines into the font's bytes, and remembers what will not be drawn.
 class TextEncoder {
  public:
-  explicit TextEncoder(const Font& font) : font_(font) {}
+  explicit TextEncoder(const Typeface& face) : face_(face) {}
 
   std::string encode(std::string_view line) {
     const std::size_t end = line.find_first_of(std::string_view("\n\0", 2));
@@ -27,19 +29,16 @@ class TextEncoder {
       const std::u32string piece = take_utf8(line);
       if (piece.empty()) throw Error(Error::Kind::bad_value, "the text is not valid UTF-8");
       for (const char32_t character : piece) {
-        const auto code = font_.codepage->encode(character);
-        if (code && font_.glyphs[*code]) {
-          bytes += static_cast<char>(*code);
-        } else {
-          (code ? not_in_font_ : not_in_page_).insert(character);
-        }
+        const auto [code, lack] = spell(face_, character);
+        if (code) bytes += static_cast<char>(*code);
+        if (lack != Spelling::nothing) (code ? not_in_font_ : not_in_page_).insert(character);
       }
     }
     return bytes;
   }
 
   void report(Notices& notices) const {
-    report(fmt::format("code page {}", font_.codepage->name), not_in_page_, notices);
+    report(fmt::format("code page {}", face_.codepage->name), not_in_page_, notices);
     report("the font", not_in_font_, notices);
     if (ended_early_) {
       notices.warn("the game draws nothing after a line feed or NUL");
@@ -50,11 +49,11 @@ class TextEncoder {
   static void report(std::string_view owner, const std::set<char32_t>& lacking, Notices& notices) {
     if (lacking.empty()) return;
     std::string names;
-    for (const char32_t each : lacking) names += (names.empty() ? "" : ", ") + character_name(each);
+    for (const char32_t each : lacking) append_item(names, character_name(each));
     notices.warn(fmt::format("not drawn, because {} lacks them: {}", owner, names));
   }
 
-  const Font& font_;
+  const Typeface& face_;
   std::set<char32_t> not_in_page_;
   std::set<char32_t> not_in_font_;
   bool ended_early_ = false;
@@ -62,14 +61,14 @@ class TextEncoder {
 
 }  // namespace
 
-Picture render_text(const Font& font, const std::vector<std::string>& lines, Notices& notices,
+Picture render_text(const Typeface& face, const std::vector<std::string>& lines, Notices& notices,
                     const TextStyle& style) {
-  TextEncoder encoder(font);
+  TextEncoder encoder(face);
   std::vector<std::string> texts;
   std::int64_t width = 0;
   for (const std::string& line : lines) {
-    texts.emplace_back(visible_text(font, encoder.encode(line), style.max_width));
-    width = std::max(width, text_width(font, texts.back()));
+    texts.emplace_back(visible_text(face, encoder.encode(line), style.max_width));
+    width = std::max(width, text_width(face, texts.back()));
   }
   encoder.report(notices);
   if (width == 0) {
@@ -79,20 +78,26 @@ Picture render_text(const Font& font, const std::vector<std::string>& lines, Not
                     : "the game would draw nothing of this text within the width limit");
   }
 
-  std::int64_t height = font.height * static_cast<std::int64_t>(texts.size());
-  std::vector<Color> palette = style.palette();
+  std::int64_t height = face.height() * static_cast<std::int64_t>(texts.size());
+  std::vector<Color> palette{style.background, over(style.foreground, style.background)};
   if (style.shadow) {
     width += shadow_x;
     height += shadow_y;
     palette.push_back(over(*style.shadow, style.background));
     palette.push_back(over(style.foreground, palette.back()));
   }
-  Picture picture(width, height, std::move(palette));
-  int y = 0;
+  const Painter painter(face, std::move(palette));
+  Picture picture = painter.new_picture(width, height);
+  int y = face.ascent;
   for (const std::string& text : texts) {
-    if (style.shadow) draw_text(picture, font, text, shadow_x, y + shadow_y, 2);
-    draw_text(picture, font, text, 0, y);
-    y += font.height;
+    int x = 0;
+    for (const std::uint8_t code : as_bytes(text)) {
+      const Shape& glyph = face.glyphs[code];
+      if (style.shadow) draw_mask(picture, glyph, x + shadow_x, y + shadow_y, 2);
+      painter.draw(picture, glyph, x, y);
+      x += glyph.advance;
+    }
+    y += face.height();
   }
   return std::move(picture).scaled(style.scale);
 }

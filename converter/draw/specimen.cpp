@@ -2,52 +2,55 @@
 #include <algorithm>
 
 #include "draw/labels.h"
+#include "draw/painter.h"
 #include "tafnt/metrics.h"
-#include "tafnt/render.h"
 
 namespace tafnt {
 
-Picture render_glyph(const Glyph& glyph, const Style& style) {
-  Picture picture(glyph.width(), glyph.height(), style.palette());
-  picture.stamp(glyph, 0, 0);
+Picture render_glyph(const Typeface& face, int slot, const Style& style) {
+  const Painter painter(face, style);
+  const Shape& glyph = face.glyphs[slot];
+  Picture picture = painter.new_picture(glyph.advance, face.height());
+  painter.draw(picture, glyph, 0, face.ascent);
   return std::move(picture).scaled(style.scale);
 }
 
-Picture render_thumbnail(const Font& font, int side, const Style& style) {
+Picture render_thumbnail(const Typeface& face, int side, const Style& style) {
   constexpr int margin = 2;
   constexpr int lines_wanted = 5;
-  const int scale = std::max(side / (lines_wanted * font.height + 2 * margin), 1);
-  side = std::max(side / scale, std::max(widths_of(font).max, font.height) + 2 * margin);
+  const int scale = std::max(side / (lines_wanted * face.height() + 2 * margin), 1);
+  side = std::max(side / scale, std::max(widths_of(face).max, face.height()) + 2 * margin);
 
-  Picture picture(side, side, style.palette());
+  const Painter painter(face, style);
+  Picture picture = painter.new_picture(side, side);
   int x = margin;
   int y = margin;
-  for (const CodeSet& group :
-       {code_range('A', 'Z') | code_range('a', 'z'), code_range('0', '9'),
-        ~(code_range('A', 'Z') | code_range('a', 'z') | code_range('0', '9'))}) {
+  const CodeSet letters = code_range('A', 'Z') | code_range('a', 'z');
+  const CodeSet digits = code_range('0', '9');
+  for (const CodeSet& group : {letters, digits, ~(letters | digits)}) {
     for (int code = 0; code < code_count; ++code) {
-      const Glyph& glyph = font.glyphs[code];
+      const Shape& glyph = face.glyphs[code];
       if (!group[code] || !glyph) continue;
-      if (x + glyph.width() + margin > side) {
+      if (x + glyph.advance + margin > side) {
         x = margin;
-        y += font.height;
+        y += face.height();
       }
-      if (y + font.height <= side) picture.stamp(glyph, x, y);
-      x += glyph.width();
+      if (y + face.height() <= side) painter.draw(picture, glyph, x, y + face.ascent);
+      x += glyph.advance;
     }
   }
   return std::move(picture).scaled(scale);
 }
 
-Picture render_sheet(const Font& font, const Style& style) {
+Picture render_sheet(const Typeface& face, const Style& style) {
   constexpr int columns = 16;
   constexpr int gap = 3;
   constexpr int left = label_width("00") + 2 * gap;
   constexpr int top = label_height + 2 * gap;
-  const int pitch_x = std::max(widths_of(font).max, label_width("0")) + gap;
-  const int pitch_y = std::max(font.height, label_height) + gap;
+  const int pitch_x = std::max(widths_of(face).max, label_width("0")) + gap;
+  const int pitch_y = std::max(face.height(), label_height) + gap;
 
-  const CodeSet codes = font.codes();
+  const CodeSet codes = face.codes();
   std::vector<int> rows;
   for (int row = 0; row < code_count / columns; ++row) {
     if ((codes & code_range(row * columns, row * columns + columns - 1)).any()) {
@@ -61,8 +64,9 @@ Picture render_sheet(const Font& font, const Style& style) {
     color.a = static_cast<std::uint8_t>(color.a * alpha / 255);
     return over(color, style.background);
   };
-  Picture sheet(left + columns * pitch_x, top + static_cast<int>(rows.size()) * pitch_y,
-                {style.background, faded(140), faded(28), faded(255)});
+  const Painter painter(face, {style.background, faded(140), faded(28), faded(255)});
+  Picture sheet =
+      painter.new_picture(left + columns * pitch_x, top + static_cast<int>(rows.size()) * pitch_y);
   for (int column = 0; column < columns; ++column) {
     draw_label(sheet, column_label(column), left + column * pitch_x, gap);
   }
@@ -70,9 +74,9 @@ Picture render_sheet(const Font& font, const Style& style) {
   for (const int row : rows) {
     draw_label(sheet, row_label(row), gap, y + (pitch_y - gap - label_height) / 2);
     for (int column = 0; column < columns; ++column) {
-      const Glyph& glyph = font.glyphs[row * columns + column];
-      sheet.fill(left + column * pitch_x, y, glyph.width(), glyph.height(), 2);
-      sheet.stamp(glyph, left + column * pitch_x, y);
+      const Shape& glyph = face.glyphs[row * columns + column];
+      sheet.fill(left + column * pitch_x, y, glyph.advance, face.height(), 2);
+      painter.draw(sheet, glyph, left + column * pitch_x, y + face.ascent);
     }
     y += pitch_y;
   }

@@ -1,24 +1,43 @@
 #include "tafnt/text.h"
 
 namespace tafnt {
+namespace {
+
+int advance_of(const Font& font, std::uint8_t code) { return font.glyphs[code].width(); }
+int advance_of(const Typeface& face, std::uint8_t code) { return face.glyphs[code].advance; }
+
+struct Run {
+  std::size_t length = 0;
+  std::int64_t width = 0;
+};
+
+template <typename Glyphs>
+Run visible_run(const Glyphs& font, std::string_view text, std::int64_t max_width) {
+  Run run;
+  for (const std::uint8_t code : as_bytes(text)) {
+    const std::int64_t width = run.width + advance_of(font, code);
+    if (code == '\0' || code == '\n' || width > max_width) break;
+    run = {run.length + 1, width};
+  }
+  return run;
+}
+
+}  // namespace
 
 std::string_view visible_text(const Font& font, std::string_view text, std::int64_t max_width) {
-  std::int64_t width = 0;
-  std::size_t length = 0;
-  for (const std::uint8_t code : as_bytes(text)) {
-    width += font.glyphs[code].width();
-    if (code == '\0' || code == '\n' || width > max_width) break;
-    ++length;
-  }
-  return text.substr(0, length);
+  return text.substr(0, visible_run(font, text, max_width).length);
+}
+
+std::string_view visible_text(const Typeface& face, std::string_view text, std::int64_t max_width) {
+  return text.substr(0, visible_run(face, text, max_width).length);
 }
 
 std::int64_t text_width(const Font& font, std::string_view text) {
-  std::int64_t width = 0;
-  for (const std::uint8_t code : as_bytes(visible_text(font, text))) {
-    width += font.glyphs[code].width();
-  }
-  return width;
+  return visible_run(font, text, no_width_limit).width;
+}
+
+std::int64_t text_width(const Typeface& face, std::string_view text) {
+  return visible_run(face, text, no_width_limit).width;
 }
 
 void draw_text(Picture& picture, const Font& font, std::string_view text, int x, int y,

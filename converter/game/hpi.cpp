@@ -4,14 +4,13 @@
 #include <bit>
 #include <unordered_set>
 
+#include "core/message.h"
+#include "core/numbers.h"
+#include "core/strings.h"
 #include "game/hpi_chunk.h"
-#include "model/message.h"
-#include "tafnt/unicode.h"
 
 namespace tafnt {
 namespace {
-
-using hpi::u32;
 
 constexpr std::size_t archive_header_size = 20;
 constexpr std::size_t folder_record_size = 8;
@@ -109,7 +108,11 @@ std::string Archive::Entry::label() const {
   // Names have no declared encoding; the game is a Western Windows program.
   std::string text;
   for (const std::uint8_t byte : as_bytes(names)) {
-    text += byte == 0 ? "/" : to_utf8(default_codepage().decode(byte));
+    if (byte < 0x80) {
+      text += byte == 0 ? '/' : static_cast<char>(byte);
+    } else {
+      text += to_utf8(default_codepage().decode(byte));
+    }
   }
   return text;
 }

@@ -5,7 +5,8 @@
 #include <array>
 #include <numeric>
 
-#include "model/message.h"
+#include "core/message.h"
+#include "core/numbers.h"
 
 namespace tafnt::hpi {
 namespace {
@@ -40,10 +41,20 @@ bool unpack_lz77(ByteView in, std::span<std::uint8_t> out) {
   return false;
 }
 
-bool unpack_deflate(ByteView in, std::span<std::uint8_t> out) {
-  auto size = static_cast<uLongf>(out.size());
-  return uncompress(out.data(), &size, in.data(), static_cast<uLong>(in.size())) == Z_OK &&
-         size == out.size();
+/// One archiver leaves out the stream's closing Adler-32. The chunk has a checksum of its own.
+bool unpack_deflate(std::span<std::uint8_t> in, std::span<std::uint8_t> out) {
+  z_stream stream{};
+  stream.next_in = in.data();
+  stream.avail_in = static_cast<uInt>(in.size());
+  stream.next_out = out.data();
+  stream.avail_out = static_cast<uInt>(out.size());
+  if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
+  const int result = inflate(&stream, Z_FINISH);
+  inflateEnd(&stream);
+  constexpr int in_last_block = 64;
+  const bool lacks_sum =
+      result == Z_BUF_ERROR && stream.avail_in == 0 && (stream.data_type & in_last_block) != 0;
+  return stream.avail_out == 0 && (result == Z_STREAM_END || lacks_sum);
 }
 
 }  // namespace

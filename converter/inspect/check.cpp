@@ -1,8 +1,11 @@
 #include "tafnt/check.h"
 
-#include "model/message.h"
-#include "tafnt/fnt.h"
-#include "tafnt/unicode.h"
+#include "core/message.h"
+#include "core/strings.h"
+#include "draw/spelling.h"
+#include "formats/signature.h"
+#include "formats/table.h"
+#include "tafnt/load.h"
 
 namespace tafnt {
 namespace {
@@ -10,7 +13,7 @@ namespace {
 /// Follows a text character by character, and reports each dropped one once.
 class TextChecker {
  public:
-  TextChecker(const Font& font, Notices& findings) : font_(font), findings_(findings) {}
+  TextChecker(const Typeface& face, Notices& findings) : face_(face), findings_(findings) {}
 
   Place place() const { return Place::line(line_); }
 
@@ -26,7 +29,7 @@ class TextChecker {
 
  private:
   void check(char32_t character) {
-    const auto code = font_.codepage->encode(character);
+    const auto [code, lack] = spell(face_, character);
     std::string text;
     if (character == '\0') {
       text = "the game would end the text at a NUL (U+0000)";
@@ -37,8 +40,8 @@ class TextChecker {
           character_name(character));
     } else if (!code) {
       text = fmt::format("the game would drop {}: code page {} lacks it", character_name(character),
-                         font_.codepage->name);
-    } else if (!font_.glyphs[*code]) {
+                         face_.codepage->name);
+    } else if (lack == Spelling::glyph) {
       text = fmt::format("the game would drop {}: the font has no glyph {}",
                          character_name(character), slot_name(*code));
     }
@@ -47,7 +50,7 @@ class TextChecker {
 
   static constexpr std::size_t character_count = 0x110000;
 
-  const Font& font_;
+  const Typeface& face_;
   Notices& findings_;
   std::vector<bool> seen_ = std::vector<bool>(character_count);
   std::uint64_t line_ = 1;
@@ -57,16 +60,20 @@ class TextChecker {
 
 }  // namespace
 
-void check_font(const Font& font, Notices& findings) {
+void check_font(const Typeface& face, Notices& findings) {
   try {
-    write_fnt(font);
+    fnt_format().write(face, findings);
   } catch (const Error& error) {
-    findings.fault(error.what(), error.place());
+    findings.fault(error);
   }
-  if (!font.glyphs[' ']) {
+  if ((face.codes() & (code_range('0', '9') | code_range('A', 'Z') | code_range('a', 'z')))
+          .none()) {
+    findings.fault("there is no ASCII letter or digit, so the game's text would vanish");
+  }
+  if (!face.glyphs[' ']) {
     findings.fault("there is no space (0x20), so the game would run words together");
   }
-  if (const CodeSet missing = code_range('!', '~') & ~font.codes(); missing.any()) {
+  if (const CodeSet missing = code_range('!', '~') & ~face.codes(); missing.any()) {
     std::string shapes;
     for (char code = '!'; code <= '~'; ++code) shapes.append(missing[code] ? 1 : 0, code);
     findings.note(
@@ -74,11 +81,33 @@ void check_font(const Font& font, Notices& findings) {
   }
 }
 
-void check_text(const Font& font, ByteView text, TextEncoding encoding, Notices& findings) {
+std::optional<Typeface> check_file(ByteView file, std::string_view extension, LoadOptions options,
+                                   Notices& findings) {
+  options.on_damage = OnDamage::salvage;  // So that all damage is listed, not only the first.
+  try {
+    Typeface face = load_typeface(file, findings, options);
+    const Format* named = format_named(extension);
+    if (named && named->is(Format::in_game) && face.origin.format != named->name) {
+      findings.fault(fmt::format("the game would take this for a {}, but its format is {}",
+                                 named->name, face.origin.format),
+                     {}, {Remedy::convert});
+    }
+    check_font(face, findings);
+    return face;
+  } catch (const Error& error) {
+    findings.fault(error);
+    return std::nullopt;
+  }
+}
+
+void check_text(const Typeface& face, ByteView text, TextEncoding encoding, Notices& findings) {
   if (text.empty()) findings.warn("the text is empty");
-  TextChecker checker(font, findings);
+  if (is_wide_text(text)) {
+    return findings.fault("the text is UTF-16 or UTF-32; save it as UTF-8", Place::line(1));
+  }
+  TextChecker checker(face, findings);
   if (encoding == TextEncoding::codepage) {
-    for (const std::uint8_t code : text) checker.take(font.codepage->decode(code));
+    for (const std::uint8_t code : text) checker.take(face.codepage->decode(code));
     return;
   }
   std::string_view rest = as_text(text);
@@ -86,10 +115,9 @@ void check_text(const Font& font, ByteView text, TextEncoding encoding, Notices&
   while (!rest.empty()) {
     const std::u32string piece = take_utf8(rest);
     if (piece.empty()) {
-      throw Error(Error::Kind::damaged, checker.place(),
-                  fmt::format("the text is not UTF-8 (byte 0x{:02X}); save it as UTF-8, or give "
-                              "--raw-text if it is already in the game's code page",
-                              as_bytes(rest)[0]));
+      return findings.fault(
+          fmt::format("the text is not UTF-8 (byte 0x{:02X}); save it as UTF-8", as_bytes(rest)[0]),
+          checker.place(), {Remedy::raw_text});
     }
     for (const char32_t character : piece) checker.take(character);
   }

@@ -1,8 +1,9 @@
 #include <algorithm>
 
+#include "core/message.h"
 #include "io/fail.h"
+#include "io/paths.h"
 #include "io/platform.h"
-#include "model/message.h"
 #include "tafnt/file.h"
 
 namespace tafnt {

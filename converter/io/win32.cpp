@@ -6,6 +6,26 @@
 #include "io/platform.h"
 
 namespace tafnt::platform {
+namespace {
+
+/// Windows ends the program from a thread of its own, once this handler has returned.
+SRWLOCK writers = SRWLOCK_INIT;
+
+BOOL WINAPI wait_for_writers(DWORD /*event*/) {
+  AcquireSRWLockExclusive(&writers);
+  return FALSE;
+}
+
+std::error_code outcome(BOOL done) {
+  if (done) return {};
+  const DWORD code = GetLastError();
+  if (code == ERROR_ALREADY_EXISTS || code == ERROR_FILE_EXISTS) {
+    return make_error_code(std::errc::file_exists);
+  }
+  return {static_cast<int>(code), std::system_category()};
+}
+
+}  // namespace
 
 Stream open(const Path& path, Mode mode) {
   if (mode != Mode::create) {
@@ -23,12 +43,37 @@ bool seek(std::FILE* stream, std::uint64_t offset) {
 
 bool sync(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 
-// A new file takes its folder's access list, as the old one did.
+// ReplaceFile() carries the access list and the attributes over.
 void inherit(std::FILE* /*stream*/, const Path& /*old*/) {}
 
 std::error_code replace(const Path& from, const Path& to) {
-  if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING)) return {};
-  return {static_cast<int>(GetLastError()), std::system_category()};
+  if (ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
+                   nullptr)) {
+    return {};
+  }
+  // In both cases nothing has the target's name, so there is nothing to carry over.
+  const DWORD code = GetLastError();
+  if (code != ERROR_FILE_NOT_FOUND && code != ERROR_UNABLE_TO_MOVE_REPLACEMENT)
+    return outcome(FALSE);
+  return outcome(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
+}
+
+std::error_code rename_new(const Path& from, const Path& to) {
+  return outcome(MoveFileExW(from.c_str(), to.c_str(), 0));
+}
+
+Uninterrupted::Uninterrupted() {
+  [[maybe_unused]] static const BOOL installed = SetConsoleCtrlHandler(wait_for_writers, TRUE);
+  AcquireSRWLockShared(&writers);
+}
+
+Uninterrupted::~Uninterrupted() { ReleaseSRWLockShared(&writers); }
+
+// isatty() is true of any character device, NUL too.
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps the handle as a number.
+  return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 }
 
 // A mapped file cannot be replaced, and the output may be the input.

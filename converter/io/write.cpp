@@ -1,8 +1,9 @@
 #include <chrono>
 
+#include "core/message.h"
 #include "io/fail.h"
+#include "io/paths.h"
 #include "io/platform.h"
-#include "model/message.h"
 #include "tafnt/file.h"
 
 namespace tafnt {
@@ -59,24 +60,33 @@ class Draft {
 
   std::FILE* stream() const { return stream_.get(); }
 
-  void become(const Path& target) {
+  /// Returns false if the target is there and is to be kept.
+  bool become(const Path& target, Existing existing) {
     close_checked(std::move(stream_));
-    if (const std::error_code error = platform::replace(path_, target)) fail_to("write", error);
+    const std::error_code error = existing == Existing::keep ? platform::rename_new(path_, target)
+                                                             : platform::replace(path_, target);
+    if (error == std::errc::file_exists) return false;
+    if (error) fail_to("write", error);
     path_.clear();
+    return true;
   }
 
  private:
+  platform::Uninterrupted held_;
   Path path_;
   platform::Stream stream_;
 };
 
-bool holds_already(const Path& path, ByteView content) {
-  std::error_code error;
-  return file_size(path, error) == content.size() &&
-         as_text(read_file(path).bytes()) == as_text(content);
+void require_content(const Path& path, ByteView content) {
+  if (size_of(path) == content.size() && as_text(read_file(path).bytes()) == as_text(content)) {
+    return;
+  }
+  throw Error(Error::Kind::refused, "the file exists, with other content", {Remedy::force});
 }
 
 }  // namespace
+
+bool is_device(const Path& path) { return resolve(path).special; }
 
 void write_stream(std::FILE* stream, ByteView content) {
   if (content.empty()) return;
@@ -88,10 +98,7 @@ void write_stream(std::FILE* stream, ByteView content) {
 void write_file(const Path& path, ByteView content, Existing existing) {
   const Target target = resolve(path);
   const bool replacing = exists(target.status);
-  if (replacing && existing == Existing::keep) {
-    if (holds_already(target.path, content)) return;
-    throw Error(Error::Kind::refused, "the file exists, with other content; --force replaces it");
-  }
+  if (replacing && existing == Existing::keep) return require_content(target.path, content);
   if (replacing || target.special) {
     // For a regular file this only asks permission: a rename would replace a read-only one.
     platform::Stream stream = platform::open(target.path, platform::Mode::append);
@@ -106,7 +113,8 @@ void write_file(const Path& path, ByteView content, Existing existing) {
   if (replacing) platform::inherit(draft.stream(), target.path);
   write_stream(draft.stream(), content);
   if (replacing && !platform::sync(draft.stream())) fail_to("write");
-  draft.become(target.path);
+  // Another program may have taken the name meanwhile.
+  if (!draft.become(target.path, existing)) require_content(target.path, content);
 }
 
 }  // namespace tafnt

@@ -46,7 +46,9 @@ std::string replaced(std::string_view from, std::string_view to,
 std::string reread(std::string_view text) {
   try {
     std::vector<bdf::Warning> warnings;
-    std::string result = bdf::write(bdf::read(text, warnings));
+    bdf::Font font = bdf::read(text, warnings);
+    font.comments.clear();
+    std::string result = bdf::write(font);
     for (const bdf::Warning& each : warnings) {
       result += std::to_string(each.line) + ": " + each.text;
     }

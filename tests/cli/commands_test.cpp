@@ -18,12 +18,15 @@ TEST_F(Program, WrongUsageIsStatus2AndShowsTheAcceptedForms) {
       {{"info", "s.fnt", "--fit", "crop"}, "grow or clip"},
       {{"info", "s.fnt", "--like", "s.fnt", "--height", "9"}, "not both"},
       {{"convert", "s.fnt"}, "-o OUTPUT is required"},
-      {{"convert", "s.fnt", "-o", "x.ttf"}, "--to fnt"},
+      {{"convert", "s.fnt", "-o", "x.otf"}, "--to fnt"},
       {{"convert", "s.fnt", "s.fnt", "-o", "x.bdf"}, "--to fnt"},
       {{"render", "s.fnt", "--text", "A", "--fg", "red"}, "#rrggbb"},
       {{"render", "s.fnt", "--text", "A", "--shadow", "#12"}, "#rrggbb"},
       {{"render", "s.fnt", "--text", "A", "--scale", "0"}, "from 1 to 256"},
       {{"diff", "-", "-"}, "only once"},
+      {{"convert", "-", "--like", "-", "-o", "x.fnt"}, "only once"},
+      {{"check", "-", "--text-file=-"}, "only once"},
+      {{"info", "s.fnt", "--list=1"}, "takes no value"},
       {{"diff", "a", "b", "c"}, "too many"},
       {{"extract", "a.hpi"}, "--list"},
   };
@@ -74,8 +77,25 @@ TEST_F(Program, SheetAndDumpWritePictures) {
             2 * render_sheet(sample_font()).width());
   EXPECT_EQ(tafnt({"dump", "s.fnt", "-o", "d", "--codes", "0x41,0x61"}).status, 0);
   EXPECT_EQ(files_in("d"), "0x41.png 0x61.png placeholder.png");
-  EXPECT_EQ(bytes_of("d/0x61.png"), write_png(render_glyph(sample_font().glyphs['a'])));
+  EXPECT_EQ(bytes_of("d/0x61.png"), write_png(render_glyph(sample_font(), 'a')));
   EXPECT_TRUE(ends(1, "--force", {"dump", "s.fnt", "-o", "d", "--scale", "2"}));
+}
+
+TEST_F(Program, DumpLeavesNoGlyphOfAnEarlierFont) {
+  put("small.fnt", write_fnt(font_of({{'A', "#"}})));
+  put("d/mine.png", "");
+  tafnt({"dump", "s.fnt", "-o", "d"});
+  EXPECT_TRUE(ends(1, "a glyph of another font", {"dump", "small.fnt", "-o", "d"}));
+  EXPECT_EQ(tafnt({"dump", "small.fnt", "-o", "d", "--force"}).status, 0);
+  EXPECT_EQ(files_in("d"), "0x41.png mine.png");
+}
+
+TEST_F(Program, ACodePageIsNamedOnce) {
+  put("donor.bdf", bdf_font(bdf_glyph(0x416, 2, 0, 0, "#")));
+  tafnt({"merge", "s.fnt", "donor.bdf", "--codepage", "1251", "-o", "ru.fnt"});
+  EXPECT_TRUE(ends(0, "code page   cp1251", {"info", "ru.fnt"}));
+  EXPECT_TRUE(ends(0, "uni0416", {"convert", "ru.fnt", "--to", "bdf", "-o", "-"}));
+  EXPECT_EQ(tafnt({"render", "ru.fnt", "--text", "Ж", "-o", "a.png"}).err, "");
 }
 
 TEST_F(Program, CheckFailsOnlyForWhatWouldShowInTheGame) {
@@ -86,17 +106,20 @@ TEST_F(Program, CheckFailsOnlyForWhatWouldShowInTheGame) {
   EXPECT_TRUE(ends(1, "problem: glyphs that run past the end of the file are lost: 0x7E",
                    {"check", "cut.fnt"}));
   EXPECT_TRUE(ends(1, "\"ok\": false", {"check", "cut.fnt", "--json"}));
-  put("really-bdf.fnt", save_font(sample_font(), Format::bdf, ""));
+  put("really-bdf.fnt", saved(sample_font(), "bdf"));
   EXPECT_TRUE(ends(1, "its format is BDF", {"check", "really-bdf.fnt"}));
   put("text", "fine\nGr\xFC\xDF");
-  EXPECT_TRUE(ends(1, "text:2: the text is not UTF-8", {"check", "s.fnt", "--text-file", "text"}));
+  EXPECT_TRUE(
+      ends(1, "text:2: problem: the text is not UTF-8", {"check", "s.fnt", "--text-file", "text"}));
   EXPECT_TRUE(ends(1, "text:2: problem: the game would drop ß",
                    {"check", "s.fnt", "--text-file", "text", "--raw-text"}));
+  put("text", "\xFF\xFE\x16\x04");
+  EXPECT_TRUE(contains(tafnt({"check", "s.fnt", "--text-file", "text", "--json"}).out, "UTF-16"));
 }
 
 TEST_F(Program, DiffFollowsDiff1AcrossFormats) {
   put("a", write_fnt(font_of({{'A', "#. .#"}, {'B', "# #"}})));
-  put("b", save_font(font_of({{'A', "#.. ##. ..."}, {'C', "# # ."}}), Format::bdf, ""));
+  put("b", saved(font_of({{'A', "#.. ##. ..."}, {'C', "# # ."}}), "bdf"));
   const Outcome outcome = tafnt({"diff", "a", "b"});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, R"(--- a

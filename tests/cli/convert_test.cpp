@@ -84,24 +84,6 @@ TEST_F(Convert, TwoInputsForOneNameAreAnErrorEvenWithForce) {
   EXPECT_EQ(files_in("out"), "t.png");
 }
 
-TEST_F(Convert, NoSlipTurnsAFontIntoAnotherFormat) {
-  tafnt({"convert", "s.fnt", "-o", "grid.png"});
-  const std::string grid = get("grid.png");
-  EXPECT_TRUE(ends(1, "not replaced", {"convert", "s.fnt", "--to", "bdf", "-o", "s.fnt"}));
-  EXPECT_TRUE(ends(1, "not replaced", {"render", "grid.png", "--text", "A", "-o", "s.fnt"}));
-  EXPECT_TRUE(ends(1, "not replaced", {"sheet", "grid.png", "-o", "./grid.png"}));
-  EXPECT_EQ(get("s.fnt"), sample);
-  EXPECT_EQ(get("grid.png"), grid);
-}
-
-TEST_F(Convert, ADerivedNameIsNoTwinOfARetailOne) {
-  put("out/s.FNT", "old");
-  EXPECT_TRUE(ends(1, "--force", {"convert", "s.fnt", "--to", "fnt", "-o", "out"}));
-  tafnt({"convert", "s.fnt", "--to", "fnt", "-o", "out", "--force"});
-  EXPECT_EQ(fold_case(files_in("out")), "s.fnt");
-  EXPECT_EQ(get("out/s.FNT"), sample);
-}
-
 TEST_F(Convert, TakesAnyName) {
   for (const std::string name : {"[a,b]", "it's a font", "шрифт", "-dash", "{}", "++", "%%"}) {
     put(name, sample);

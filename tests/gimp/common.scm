@@ -39,3 +39,17 @@
 (define (add-on-top image layer x y)
   (gimp-image-insert-layer image layer 0 0)
   (gimp-layer-set-offsets layer x y))
+
+(define (soft-stroke image x y size)
+  (use-colour 0)
+  (use-brush "2. Hardness 050")
+  (gimp-context-set-brush-size size)
+  (stroke gimp-paintbrush-default (top image)
+          (vector (+ x 3) (+ y 2.5) (+ x 10.3) (+ y 8) (+ x 11) (+ y 3))))
+
+(define (layer-named image name) (car (gimp-image-get-layer-by-name image name)))
+
+; A layer's name, or a list of a group's name and its children.
+(define (tree layer)
+  (let ((name (car (gimp-item-get-name layer))))
+    (if (null? (children layer)) name (cons name (map tree (children layer))))))

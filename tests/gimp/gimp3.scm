@@ -15,3 +15,8 @@
 (define (thumbnail path) (car (file-tafnt-load-thumb path 128)))
 (define base-type gimp-image-get-base-type)
 (define (palette-size image) (car (gimp-palette-get-color-count (car (gimp-image-get-palette image)))))
+(define (children layer)
+  (if (= 1 (car (gimp-item-is-group layer))) (vector->list (car (gimp-item-get-children layer))) '()))
+(define (new-group image name) (car (gimp-group-layer-new image name)))
+(define (add-colour image . rgb) (gimp-palette-add-entry (car (gimp-image-get-palette image)) "" rgb))
+(define (first-colour layer) (reverse (cdr (reverse (car (gimp-drawable-get-pixel layer 0 0))))))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import harness
 from harness import DEJAVU, ROOT, SAMPLE, decode, generated, need, pillow, retail_fonts, tafnt
-from headless_gimp import Gimp, quoted
+from headless_gimp import GIMP3, Gimp, quoted
 
 STORED = ROOT / "tests/data/stored"
 HEIGHT, CELL_WIDTH = 11, 15  # Of the sample's grid.
@@ -35,6 +35,18 @@ def edit(target, change="", source=SAMPLE):
 def settings(y_offset=128, above=0, below=0, width=0, page=""):
     arguments = f"{y_offset} {above} {below} {width} {quoted(page)}"
     return f"(plug-in-tafnt-settings RUN-NONINTERACTIVE image {arguments})"
+
+
+def pieces(rows):
+    """How many pieces the ink is in, where pixels that meet at a corner hold together."""
+    ink = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
+    count = 0
+    while ink:
+        count, edge = count + 1, {ink.pop()}
+        while edge:
+            edge = ink & {(x + i, y + j) for x, y in edge for i in (-1, 0, 1) for j in (-1, 0, 1)}
+            ink -= edge
+    return count
 
 
 class Plugin(harness.InFolder):
@@ -74,7 +86,8 @@ class Plugin(harness.InFolder):
     def test_stored_files_open_whole(self):
         for kind in ("xcf", "png"):
             self.export({kind: ""}, STORED / f"v1.{kind}")
-            self.assert_same(f"{kind}.fnt", STORED / "v1.fnt")
+            tafnt("convert", STORED / "v1.fnt", "--codepage", "cp1251", "-o", "tagged.fnt")
+            self.assert_same(f"{kind}.fnt", "tagged.fnt")
 
     def test_the_image_is_indexed_and_export_leaves_it_alone(self):
         results = self.gimp.run({
@@ -124,6 +137,86 @@ class Plugin(harness.InFolder):
         self.assertGreater("".join(bare).count("#"), 8)
         self.assertEqual([row.ljust(CELL_WIDTH, ".") for row in bare], boxed)
 
+    def test_soft_strokes_and_typed_letters_stay_in_one_piece(self):
+        need(DEJAVU)
+        change = "".join(f"{select(code)} (use-colour 255) (gimp-drawable-edit-fill (top image) 0)"
+                         for code in range(0xC0, 0xC3)) + "(gimp-selection-none image)"
+        strokes = [(row + n, n + 1) for row in (0xC0, 0xD0) for n in range(3)]
+        for code, size in strokes:
+            change += "(soft-stroke image {} {} {})".format(*cell(code), size)
+        for code, letter in enumerate("SoWkx8", 0xE0):
+            x, y = cell(code)
+            change += f'(add-on-top image (text-layer image "{letter}" 12) {x + 1} {y - 2})'
+        self.export({"soft": change})
+        self.assertIn("soft paint in 0xC0-0xC2,0xD0-0xD2,0xE0-0xE5", self.gimp.messages)
+        glyphs = decode("soft.fnt")[1]
+        for code in [*dict(strokes), *range(0xE0, 0xE6)]:
+            self.assertEqual(pieces(glyphs[code]), 1, "\n".join([hex(code), *glyphs[code]]))
+            self.assertGreater("".join(glyphs[code]).count("#"), 11)
+
+    def test_a_grid_may_be_enlarged(self):
+        self.export({"twice": "(gimp-context-set-interpolation INTERPOLATION-NONE)"
+                              "(gimp-image-scale image 578 466)"})
+        self.assert_same("twice.fnt", SAMPLE)
+
+    def test_bdf_opens_and_exports_but_loses_no_glyph(self):
+        tafnt("convert", STORED / "v1.bdf", "-o", "expected.fnt")
+        text = (STORED / "v1.bdf").read_text().replace("ENDPROP", 'COPYRIGHT "Ann"\nENDPROP')
+        Path("own.bdf").write_text(text)
+        wide = text.replace("ENCODING 65\n", "ENCODING 19968\n")
+        Path("wide.bdf").write_text(wide)
+        delete = f"{select('A')} (gimp-drawable-edit-clear (top image))"
+        tafnt("convert", SAMPLE, "-o", "sample.bdf")
+        results = self.gimp.run({
+            "to fnt": edit("a.fnt", "", "own.bdf"), "in place": edit("own.bdf", "", "own.bdf"),
+            "with no byte": edit("wide.bdf", "", "wide.bdf"),
+            "lacks 1 of its 95 glyphs: 0x41": edit("sample.bdf", delete, "sample.bdf")})
+        for words, result in results.items():
+            self.assertIn("ok" if words in ("to fnt", "in place") else words, result)
+        self.assert_same("a.fnt", "expected.fnt")
+        tafnt("diff", "own.bdf", "expected.fnt")
+        self.assertIn('COPYRIGHT "Ann"', Path("own.bdf").read_text())
+        self.assertEqual(Path("wide.bdf").read_text(), wide)
+
+    def test_font_settings_keeps_all_that_is_the_users(self):
+        again = settings(below=1) + settings(below=-1)
+        group = '(define group (new-group image "{}")) (gimp-image-insert-layer image group 0 0)'
+        changes = {
+            "(Glyphs #1 (Glyphs Mine) Backdrop)":
+                '(gimp-item-set-name (top image) "Old")' + group.format("Glyphs")
+                + "(gimp-image-insert-layer image (new-layer image) group 0)" + again
+                + '(gimp-image-remove-layer image (layer-named image "Old"))',
+            "((Group Glyphs) Backdrop)":
+                "(define own (top image))" + group.format("Group")
+                + "(gimp-image-reorder-item image own group 0)" + again,
+            "(Glyphs #1 Glyphs Backdrop)":
+                "(gimp-layer-add-mask (top image) (car (gimp-layer-create-mask (top image) 0)))"
+                + again,
+        }
+        if GIMP3:
+            changes["(Glyphs #1 Glyphs Backdrop) "] = (
+                '(gimp-drawable-append-new-filter (top image) "gegl:opacity" "" LAYER-MODE-REPLACE'
+                ' 1.0 "value" 1.0)' + again)
+        start = f"(define image (open {quoted(SAMPLE)}))"
+        cases = {tree: f'{start} {change} (save image "{n}.fnt") (map tree (layers image))'
+                 for n, (tree, change) in enumerate(changes.items())}
+        cases["(255 0 0)"] = (
+            start + "(add-colour image 255 0 0) (add-on-top image (new-layer image) 0 0)"
+            "(gimp-context-set-foreground '(255 0 0)) (gimp-drawable-fill (top image) 0)"
+            f"(gimp-item-set-visible (top image) FALSE) {again} (gimp-image-convert-rgb image)"
+            "(first-colour (top image))")
+        self.assertEqual(self.gimp.run(cases), {tree: tree.strip() for tree in cases})
+        for n in range(len(changes)):
+            self.assert_same(f"{n}.fnt", SAMPLE)
+
+    def test_the_last_values_need_no_dialog_and_spare_a_fonts_own(self):
+        self.export({"first": settings(y_offset=9, below=1, page="cp1251"),
+                     "second": settings().replace("NONINTERACTIVE", "WITH-LAST-VALS")
+                     + '(plug-in-tafnt-preview RUN-WITH-LAST-VALS image "" 1 "")'
+                     + '(plug-in-tafnt-new RUN-WITH-LAST-VALS 1 "" 0 "")'})
+        tafnt("convert", SAMPLE, "--height", HEIGHT + 1, "-o", "expected.fnt")
+        self.assert_same("second.fnt", "expected.fnt")
+
     def test_each_font_keeps_its_own_y_offset(self):
         self.gimp.run({"both": f"""
             (let ((a (open {quoted(SAMPLE)})) (b (open {quoted(STORED / "v1.fnt")})))
@@ -142,7 +235,7 @@ class Plugin(harness.InFolder):
             "flat": "(gimp-image-convert-rgb image) (gimp-image-flatten image)" + settings(width=9),
             "repaired": f"(pencil image {BLACK} 3 1 8)" + settings(y_offset=2),
             "layers": mine + settings(below=1) + settings(below=-1)
-            + '(if (not (equal? (layer-names image) \'("Glyphs" "Backdrop" "Mine"))) (error "?"))',
+            + '(if (not (equal? (layer-names image) \'("Mine" "Glyphs" "Backdrop"))) (error "?"))',
         })
         self.assertEqual(decode("offset.fnt"), (-7, glyphs))
         self.assertEqual(decode("shorter.fnt"), (1, {c: rows[1:] for c, rows in glyphs.items()}))
@@ -159,7 +252,7 @@ class Plugin(harness.InFolder):
             + f'(pencil image {BLACK} {column("A", 0)}) (save image "blank.fnt")',
             "cyrillic": new.format(quoted(DEJAVU), '"cp1251"') + '(save image "cyrillic.fnt")',
         })
-        self.assertEqual(decode("blank.fnt")[1], {65: ["#"] * HEIGHT})
+        self.assertEqual(decode("blank.fnt")[1], {32: ["...."] * HEIGHT, 65: ["#"] * HEIGHT})
         tafnt("convert", DEJAVU, "--size", 14, "--codepage", "cp1251", "-o", "expected.fnt")
         self.assert_same("cyrillic.fnt", "expected.fnt")
 
@@ -191,10 +284,10 @@ class Plugin(harness.InFolder):
             "runs past the end of the file": refused(source="cut.fnt"),
             "old.fnt: this picture is not a font grid": refused(source="sheet.png"),
             "cropped or resized": refused("(gimp-image-crop image 273 233 0 0)"),
-            "cropped or scaled": refused("(gimp-image-scale image 578 466)"),
+            "cropped or scaled": refused("(gimp-image-scale image 434 350)"),
             "cell 0x41: there is paint in the gutter":
                 refused(f"(pencil image {BLACK} {column('A', CELL_WIDTH)})"),
-            "Font Settings in GIMP draws a new strip": refused(f"(pencil image {BLACK} 3 1 8)"),
+            "Font Settings draws a new strip": refused(f"(pencil image {BLACK} 3 1 8)"),
             "show the Glyphs layer": refused("(gimp-item-set-visible (top image) FALSE)"),
             "the font is empty: it has no glyphs":
                 refused("(select image 17 12 300 300) (gimp-drawable-edit-clear (top image))"),

@@ -48,7 +48,7 @@ Glyph glyph(std::string_view rows) {
   return result;
 }
 
-std::string art(const Glyph& glyph) {
+std::string art(const Bitmap& glyph) {
   return draw_rows(glyph.width(), glyph.height(),
                    [&](int x, int y) { return glyph.ink(x, y) ? 1 : 0; });
 }
@@ -65,6 +65,12 @@ Font font_of(const std::vector<std::pair<int, std::string_view>>& glyphs) {
     font.height = font.glyphs[slot].height();
   }
   return font;
+}
+
+Bytes saved(Typeface face, std::string_view format, std::string_view name) {
+  Notices unheard;
+  face.name = name;
+  return save_font(face, format, unheard);
 }
 
 Font random_font(std::mt19937& random) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/strings.h"
+#include "io/paths.h"
 #include "tafnt/tafnt.h"
 
 namespace tafnt {
@@ -17,12 +19,14 @@ void PrintTo(const Font& font, std::ostream* out);
 namespace test {
 
 Glyph glyph(std::string_view rows);
-std::string art(const Glyph& glyph);
+std::string art(const Bitmap& glyph);
 
 /// Index 0 is ., 1 is #, and the others are digits.
 std::string art(const Picture& picture);
 
 Font font_of(const std::vector<std::pair<int, std::string_view>>& glyphs);
+
+Bytes saved(Typeface face, std::string_view format, std::string_view name = "Test");
 
 /// Any header, any code page, and sizes from the whole range, but small enough for a .fnt.
 Font random_font(std::mt19937& random);

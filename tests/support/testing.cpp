@@ -58,6 +58,29 @@ Load load(std::string_view text, const LoadOptions& options) {
   return load(as_bytes(text), options);
 }
 
+Load merged(ByteView base, ByteView donor, const LoadOptions& options) {
+  Notices notices;
+  const Typeface face = load_base(base, notices, options);
+  Font font =
+      cells_of(merge_fonts(face, load_donor(donor, face, notices, options), notices, options));
+  return {std::move(font), told(notices)};
+}
+
+LoadOptions in_page(std::string_view name) {
+  LoadOptions options;
+  options.codepage = &parse_codepage(name);
+  return options;
+}
+
+Remedy::Kind remedy_for(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    return error.remedy().kind;
+  }
+  return Remedy::none;
+}
+
 InFolder::InFolder() : home_(fs::current_path()) {
   std::random_device random;
   do {

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
 #include <string>
 
@@ -39,6 +40,14 @@ struct Load {
 
 Load load(ByteView file, const LoadOptions& options = {});
 Load load(std::string_view text, const LoadOptions& options = {});
+
+/// What "tafnt merge" makes of two files.
+Load merged(ByteView base, ByteView donor, const LoadOptions& options = {});
+
+LoadOptions in_page(std::string_view name);
+
+/// The remedy of the Error that `step` throws.
+Remedy::Kind remedy_for(const std::function<void()>& step);
 
 /// Runs each test in an empty folder of its own.
 class InFolder : public testing::Test {

@@ -27,12 +27,17 @@ def furnish():
         shutil.copy(source, name)
     Path("russian.txt").write_text("Командир под угрозой\n", "utf-8")
 
-    # CI runs the real scripts on a fresh system; here they would start this test again.
     os.mkdir("scripts")
-    for name, program in {"tafnt": TAFNT, "python3": sys.executable, "run": TAFNT,
-                          "test": shutil.which("true"),
-                          "install-plugin": shutil.which("true")}.items():
+    for name, program in {"tafnt": TAFNT, "python3": sys.executable, "run": TAFNT}.items():
         os.symlink(program, Path("scripts", name))
+
+
+def without_set_up(code):
+    """Leave out the commands that would start this test again. CI runs those on a fresh system."""
+    for line in re.findall(r"^scripts/(?:test|install-plugin)\b", code, re.M):
+        assert line in (ROOT / ".ci/run").read_text() and os.access(ROOT / line, os.X_OK), line
+        code = code.replace(line, "#")
+    return code
 
 
 class Docs(harness.InFolder):
@@ -50,7 +55,8 @@ class Docs(harness.InFolder):
                 if mark == "file":
                     Path(name).write_text(code, "utf-8")
                 elif language == "sh" and not mark:
-                    run("bash", "-ec", code, env={**os.environ, "HOME": str(home), "PATH": path})
+                    run("bash", "-o", "pipefail", "-ec", without_set_up(code),
+                        env={**os.environ, "HOME": str(home), "PATH": path})
                     count += 1
         self.assertGreater(count, 15)
 

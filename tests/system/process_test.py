@@ -7,6 +7,7 @@ import shutil
 import signal
 import struct
 import subprocess
+import time
 import zlib
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import harness
 from harness import DEJAVU, SAMPLE, SANITIZED, TAFNT, generated, need, run, tafnt
 
 OLD = b"the user's old file"
+TRACEABLE = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}  # That needs ptrace itself.
 NOT_ROOT = {"user": 65534} if os.geteuid() == 0 else {}
 
 
@@ -53,6 +55,17 @@ class Pipes(harness.InFolder):
         ignoring = tafnt("info", SAMPLE, stdout=writer, status=1, restore_signals=False)
         self.assertIn(b"standard output: cannot write: Broken pipe", ignoring.stderr)
 
+    def test_files_are_written_though_nobody_reads_the_output(self):
+        generated(Path("in"))
+        Path("in/a.txt").write_text("This gets a note.")
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        tafnt("extract", "in/zlib.hpi", "-o", "out", stdout=writer, status=-signal.SIGPIPE)
+        self.assertEqual(sorted(os.listdir("out/fonts")), ["A.FNT", "B.FNT"])
+        tafnt("convert", "in", "--to", "fnt", "-o", "all", stderr=writer)
+        self.assertEqual(len(os.listdir("all")), 6)
+
     def test_dev_stdout_is_written_and_not_replaced(self):
         Path("log").write_bytes(OLD)
         with open("log", "ab") as log:
@@ -83,13 +96,14 @@ class NothingIsLost(harness.InFolder):
         with open("/dev/full", "wb") as full:
             tafnt("info", SAMPLE, stdout=full, status=1)
 
-    def with_fault(self, fault, status):
+    def traced(self, fault, *arguments):
         need("strace")
         if run("strace", "true", status=None).returncode != 0:
             self.skipTest("this system does not let strace trace")
-        return run("strace", "-o", os.devnull, "-e", f"inject={fault}", TAFNT, "convert", SAMPLE,
-                   "-o", self.old, status=status,
-                   env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})  # It needs ptrace itself.
+        return ["strace", "-o", os.devnull, "-e", f"inject={fault}", TAFNT, "convert", *arguments]
+
+    def with_fault(self, fault, status):
+        return run(*self.traced(fault, SAMPLE, "-o", self.old), status=status, env=TRACEABLE)
 
     def test_a_full_disk_at_each_step(self):
         for call in ("write", "fsync", "/^rename")[SANITIZED:]:  # ASan makes a write of its own.
@@ -101,6 +115,52 @@ class NothingIsLost(harness.InFolder):
         for call in ("write", "fsync"):
             self.with_fault(f"{call}:signal=KILL", -signal.SIGKILL)
             self.assertEqual(self.old.read_bytes(), OLD)
+
+    def test_ctrl_c_leaves_no_temporary_file(self):
+        for name in ("INT", "TERM", "HUP"):
+            self.with_fault(f"write:signal={name}:when={1 + SANITIZED}",
+                            -getattr(signal, "SIG" + name))
+            self.assertEqual(list(Path().glob(".*")), [])
+
+    def test_of_two_batches_only_one_gets_a_name(self):
+        os.mkdir("out")
+        # The first is held up between its look at the folder and its rename.
+        first = subprocess.Popen(
+            self.traced("/^(rename|link):delay_enter=1500000", SAMPLE, "--to", "bdf", "-o", "out"),
+            stderr=subprocess.PIPE, env=TRACEABLE)
+        while not os.listdir("out") and first.poll() is None:
+            time.sleep(0.01)
+        Path("out/sample.bdf").write_bytes(OLD)
+        self.assertIn(b"--force", first.communicate()[1])
+        self.assertEqual(os.listdir("out"), ["sample.bdf"])
+        self.assertEqual(Path("out/sample.bdf").read_bytes(), OLD)
+
+    def test_an_access_list_is_kept_and_none_is_gained(self):
+        need("setfacl")
+        if run("setfacl", "-m", "u:65534:rw,g::-", self.old, status=None).returncode != 0:
+            self.skipTest("this disk has no access lists")
+        Path("plain.bdf").write_bytes(OLD)
+        run("setfacl", "-d", "-m", "u:1:rw", ".")
+        for name in (self.old, "plain.bdf"):
+            before = run("getfacl", name).stdout
+            tafnt("convert", SAMPLE, "-o", name)
+            self.assertEqual(run("getfacl", name).stdout, before)
+
+    def test_a_picture_does_not_replace_the_grid_on_standard_input(self):
+        tafnt("convert", SAMPLE, "-o", "g.png")
+        with open("g.png", "rb") as grid:
+            tafnt("sheet", "-", "-o", "g.png", stdin=grid, status=1)
+        tafnt("diff", "g.png", SAMPLE)
+
+    def test_extract_follows_a_linked_folder_but_no_loop(self):
+        os.makedirs("game/other")
+        os.mkdir("elsewhere")
+        shutil.copy(SAMPLE, "elsewhere/A.FNT")
+        os.symlink("../elsewhere", "game/fonts")
+        os.symlink("..", "game/other/up")
+        os.symlink("../game", "elsewhere/back")
+        listed = tafnt("extract", "game", "--list").stdout.decode().splitlines()
+        self.assertEqual([line.split()[0] for line in listed], ["fonts/A.FNT"])
 
     def test_a_read_only_file_or_folder(self):
         shutil.copy(TAFNT, "tafnt")

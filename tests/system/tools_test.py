@@ -72,12 +72,13 @@ class Tools(harness.InFolder):
             ImageDraw.Draw(theirs).text((0, 0), text, font=font, fill=0)
             self.assertEqual(ours.convert("L").tobytes(), theirs.tobytes())
 
-    def test_an_otb_gives_its_glyphs_back(self):
-        need("fonttosfnt")
-        self.convert(SAMPLE, "a.bdf")
-        run("fonttosfnt", "-o", "a.otb", "a.bdf")
-        tafnt("convert", "a.otb", "--like", SAMPLE, "-o", "a.fnt")
-        self.assertEqual(decode("a.fnt"), decode(SAMPLE))
+    def test_an_otb_gives_its_glyphs_and_its_code_page_back(self):
+        font = harness.ROOT / "tests/data/stored/v1.bdf"
+        fontforge(f'Open("{font}"); Generate("a.", "otb")')
+        tafnt("convert", "a.otb", "-o", "a.fnt")
+        tafnt("convert", font, "-o", "expected.fnt")
+        self.assertEqual(decode("a.fnt"), decode("expected.fnt"))
+        self.assertIn(b"cp1251", tafnt("info", "a.fnt").stdout)
 
     def test_other_outline_formats_convert(self):
         need(DEJAVU)
@@ -122,14 +123,15 @@ class Tools(harness.InFolder):
         fontforge(f'Open("{DEJAVU}"); Select(0u410, 0u44F); SelectInvert(); Clear();'
                   'Reencode("koi8-r"); Generate("a.pfb")')
         tafnt("convert", "a.pfb", "--codepage", "cp866", "-o", "a.fnt")
-        self.assertEqual(sorted(decode("a.fnt")[1]), [*range(0x80, 0xB0), *range(0xE0, 0xF0)])
+        self.assertEqual(sorted(decode("a.fnt")[1]),
+                         [0x20, *range(0x80, 0xB0), *range(0xE0, 0xF0)])
 
     def test_a_type_1_symbol_font_keeps_its_bytes(self):
         need(DEJAVU)
         fontforge(f'Open("{DEJAVU}"); Select(0u31); SelectMore(0u3B1); SelectInvert(); Clear();'
                   'Reencode("iso8859-7"); Generate("a.pfb")')
         tafnt("convert", "a.pfb", "-o", "a.fnt")
-        self.assertEqual(sorted(decode("a.fnt")[1]), [0x31, 0xE1])
+        self.assertEqual(sorted(decode("a.fnt")[1]), [0x20, 0x31, 0xE1])
 
     def test_freetypes_environment_changes_nothing(self):
         need(DEJAVU)

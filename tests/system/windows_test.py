@@ -64,6 +64,14 @@ class Windows(harness.InFolder):
             data = self.exe("convert", "-", "--to", kind, "-o", "-", input=data).stdout
         self.assertEqual(data, SAMPLE.read_bytes())
 
+    def test_nul_is_no_terminal_and_a_file_can_be_replaced(self):
+        shutil.copy(SAMPLE, "a.fnt")
+        shutil.copy(os.environ["TAFNT_WINDOWS"], "t.exe")
+        run("wine", "cmd", "/c", "t.exe convert a.fnt --to png -o - >NUL")
+        self.exe("convert", "a.fnt", "--y-offset", 5, "-o", "A.FNT")
+        self.assertEqual(sorted(name.lower() for name in os.listdir()), ["a.fnt", "t.exe"])
+        self.assertIn(b"y offset    5", self.exe("info", "a.fnt").stdout)
+
     def test_it_needs_only_windows_own_libraries(self):
         table = run("x86_64-w64-mingw32-objdump", "-p", os.environ["TAFNT_WINDOWS"]).stdout.decode()
         names = {line.split()[-1].lower() for line in table.splitlines() if "DLL Name" in line}

@@ -50,6 +50,7 @@ struct Font {
   std::string name;  ///< Usually an XLFD.
   int size = 0;      ///< In points. The writer assumes 72 dpi, where they are pixels.
   Box bounds;
+  std::vector<std::string> comments;  ///< Those before the first glyph, where licences stand.
   std::vector<Property> properties;
   std::vector<Glyph> glyphs;          ///< In file order, so a code may come twice.
   std::vector<std::uint8_t> bitmaps;  ///< The rows of all glyphs.

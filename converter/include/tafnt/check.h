@@ -1,20 +1,27 @@
 // Finds what would go wrong in the game. A Notice::Level::fault would show there.
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "tafnt/bytes.h"
 #include "tafnt/error.h"
-#include "tafnt/font.h"
+#include "tafnt/options.h"
 
 namespace tafnt {
 
-/// Reports a missing space, missing ASCII, and a font too large for a .fnt. Damage is the
-/// reader's to report: load the font with OnDamage::salvage.
-void check_font(const Font& font, Notices& findings);
+/// Reports a missing space, missing ASCII, and a font too large for the game's format.
+void check_font(const Typeface& face, Notices& findings);
+
+/// Also reports all damage in a file, and an `extension` that would have the game take it for
+/// another format. Returns the font, if any of it can be read.
+std::optional<Typeface> check_file(ByteView file, std::string_view extension, LoadOptions options,
+                                   Notices& findings);
 
 enum class TextEncoding { utf8, codepage };
 
-/// Reports each character of `text` that the game would drop, at its first line. Throws Error
-/// for bad UTF-8.
-void check_text(const Font& font, ByteView text, TextEncoding encoding, Notices& findings);
+/// Reports each character of `text` that the game would drop, at its first line, and text that is
+/// in another encoding.
+void check_text(const Typeface& face, ByteView text, TextEncoding encoding, Notices& findings);
 
 }  // namespace tafnt

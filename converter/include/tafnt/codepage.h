@@ -13,12 +13,15 @@ namespace tafnt {
 struct CodePage {
   std::string_view name;                     ///< Such as "cp1251" or "iso8859-2".
   int number;                                ///< Windows's identifier; 0 for "raw".
+  int windows;                               ///< That of the Windows page of its script.
   std::array<char16_t, 256> characters;      ///< By byte.
   std::array<std::uint8_t, 256> char_order;  ///< All bytes, sorted by their characters.
 
   char32_t decode(std::uint8_t byte) const { return characters[byte]; }
   std::optional<std::uint8_t> encode(char32_t character) const;
   bool is_raw() const { return number == 0; }
+  /// Whether a font in this page was given it on purpose. Any font passes for cp1252 or raw.
+  bool is_chosen() const { return number != 1252 && !is_raw(); }
 };
 
 std::span<const CodePage> codepages();
@@ -30,9 +33,6 @@ const CodePage& default_codepage();
 /// there is no such page.
 const CodePage* find_codepage(std::string_view name);
 const CodePage* find_codepage(int number);
-
-/// Whether a charset's name, such as "ISO10646-1", means Unicode.
-bool names_unicode(std::string_view charset);
 
 /// As find_codepage(), but throws Error, listing the names.
 const CodePage& parse_codepage(std::string_view name);

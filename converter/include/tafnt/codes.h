@@ -20,4 +20,12 @@ std::string format_codes(const CodeSet& codes);
 /// The codes from `first` to `last`, both included.
 CodeSet code_range(int first, int last);
 
+/// The codes for which `test` is true.
+template <typename Test>
+CodeSet codes_where(const Test& test) {
+  CodeSet codes;
+  for (int code = 0; code < code_count; ++code) codes[code] = static_cast<bool>(test(code));
+  return codes;
+}
+
 }  // namespace tafnt

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tafnt/font.h"
+#include "tafnt/typeface.h"
 
 namespace tafnt {
 
@@ -23,6 +23,6 @@ struct Differences {
 };
 
 /// Fonts of different heights are compared on their baselines, so blank rows change no glyph.
-Differences diff_fonts(const Font& before, const Font& after);
+Differences diff_fonts(const Typeface& before, const Typeface& after);
 
 }  // namespace tafnt

@@ -24,7 +24,30 @@ struct Place {
   static Place cell(int slot) { return {Unit::cell, static_cast<std::uint64_t>(slot)}; }
 };
 
-/// The one exception type. what() gives the cause and, where there is one, the remedy.
+/// A way out that each program offers in its own terms: an option, or a dialog.
+struct Remedy {
+  enum Kind {
+    none,
+    salvage,       ///< Load with OnDamage::salvage.
+    new_strip,     ///< The same for a grid, and give the y offset again.
+    codepage,      ///< Name a code page: `value`, if that is not empty.
+    own_page,      ///< Name the font's own page, `value`, so that its bytes stay.
+    size,          ///< Name a size.
+    face,          ///< Name a face.
+    clip,          ///< Load with Fit::clip.
+    fewer_codes,   ///< Take fewer codes.
+    listed_codes,  ///< List the codes that a donor is to replace.
+    raw_text,      ///< Take the text as bytes of the font's code page.
+    force,         ///< Insist on writing the file.
+    convert,       ///< Load the file as the font that it is.
+    extract,       ///< Take the fonts out of the archive.
+  };
+
+  Kind kind = none;
+  std::string_view value = {};  ///< Of static storage.
+};
+
+/// The one exception type. what() gives the cause.
 class Error : public std::runtime_error {
  public:
   enum class Kind {
@@ -35,16 +58,19 @@ class Error : public std::runtime_error {
     system,        ///< A file could not be read or written.
   };
 
-  Error(Kind kind, Place place, const std::string& what)
-      : runtime_error(what), kind_(kind), place_(place) {}
-  Error(Kind kind, const std::string& what) : Error(kind, {}, what) {}
+  Error(Kind kind, Place place, const std::string& what, Remedy remedy = {})
+      : runtime_error(what), kind_(kind), place_(place), remedy_(remedy) {}
+  Error(Kind kind, const std::string& what, Remedy remedy = {})
+      : Error(kind, Place{}, what, remedy) {}
 
   Kind kind() const { return kind_; }
   Place place() const { return place_; }
+  Remedy remedy() const { return remedy_; }
 
  private:
   Kind kind_;
   Place place_;
+  Remedy remedy_;
 };
 
 /// Something the user should hear of, though the job went on.
@@ -58,18 +84,20 @@ struct Notice {
   Level level = Level::warning;
   Place place;
   std::string text;
+  Remedy remedy = {};
 };
 
 struct Notices : std::vector<Notice> {
-  void note(std::string text, Place place = {}) {
-    push_back({Notice::Level::note, place, std::move(text)});
+  void note(std::string text, Place place = {}, Remedy remedy = {}) {
+    push_back({Notice::Level::note, place, std::move(text), remedy});
   }
-  void warn(std::string text, Place place = {}) {
-    push_back({Notice::Level::warning, place, std::move(text)});
+  void warn(std::string text, Place place = {}, Remedy remedy = {}) {
+    push_back({Notice::Level::warning, place, std::move(text), remedy});
   }
-  void fault(std::string text, Place place = {}) {
-    push_back({Notice::Level::fault, place, std::move(text)});
+  void fault(std::string text, Place place = {}, Remedy remedy = {}) {
+    push_back({Notice::Level::fault, place, std::move(text), remedy});
   }
+  void fault(const Error& error) { fault(error.what(), error.place(), error.remedy()); }
 };
 
 /// "FILE:LINE: TEXT", "FILE: byte N: TEXT" or "FILE: cell 0x41: TEXT", safe to show anywhere.

@@ -4,13 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "tafnt/bytes.h"
-#include "tafnt/error.h"
-#include "tafnt/file.h"
+#include "tafnt/game.h"
 
 namespace tafnt {
 
-/// The most .fnt files that one archive may hold.
+/// The most fonts that one archive or game folder may hold.
 inline constexpr std::size_t max_archive_fonts = 2000;
 
 struct FoundFont {
@@ -21,13 +19,6 @@ struct FoundFont {
 
 /// One bad archive or entry does not hide the rest, so failures are returned beside the fonts.
 struct FoundFonts {
-  struct Report {
-    Path file;
-    Notice notice;
-
-    bool failed() const { return notice.level == Notice::Level::fault; }
-  };
-
   std::vector<FoundFont> fonts;  ///< Sorted by path.
   std::vector<Report> reports;
 };

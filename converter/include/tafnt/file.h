@@ -23,9 +23,6 @@ inline constexpr std::size_t max_file_size = std::size_t{128} << 20;
 Path to_path(std::string_view utf8);
 std::string to_utf8(const Path& path);
 
-/// The extension in lower case, without its dot.
-std::string extension_of(const Path& path);
-
 /// The whole content of a file. Copies share it.
 class FileData {
  public:
@@ -57,28 +54,11 @@ std::unique_ptr<Source> open_source(const Path& path);
 enum class Existing { replace, keep };
 
 /// Writes beside `path` and renames into place, so that a failure leaves the old file as it was.
-/// Follows symbolic links, keeps permissions, and writes straight to a device or a pipe.
+/// Follows symbolic links, keeps permissions and access lists, and writes straight to a device or a
+/// pipe. Ctrl-C waits until the file is in place.
 void write_file(const Path& path, ByteView content, Existing existing = Existing::replace);
 
 /// Writes and flushes.
 void write_stream(std::FILE* stream, ByteView content);
-
-/// Makes a folder and its parents, as needed.
-void make_folder(const Path& path);
-
-bool is_present(const Path& path);
-bool is_folder(const Path& path);
-
-/// Whether both exist, and are one file or folder.
-bool is_same(const Path& first, const Path& second);
-
-struct Listing {
-  std::vector<Path> files;                         ///< Relative to the folder, and sorted.
-  std::vector<std::pair<Path, Error>> unreadable;  ///< Folders, each with the reason.
-};
-
-/// The regular files at any depth below `folder`. Hidden names, links to folders and the folder
-/// `except` are passed over.
-Listing list_files(const Path& folder, const Path& except = {});
 
 }  // namespace tafnt

@@ -7,17 +7,12 @@
 
 namespace tafnt {
 
-/// What to do with a file of which only a part can be read.
-enum class OnDamage { refuse, salvage };
-
-/// Whether `file` is a TA font with nothing wrong in its table. The format has no magic number,
-/// so this is the only way to tell.
-bool is_sound_fnt(ByteView file);
-
 /// Decodes a TA font. Throws Error, saying what else the file is or where it is damaged.
-Font read_fnt(ByteView bytes, Notices& notices, OnDamage on_damage = OnDamage::refuse);
+Font read_fnt(ByteView bytes, Notices& notices);
 
-/// Encodes a font in the retail layout. Throws Error if it is empty or too large for the format.
+/// Encodes a font in the retail layout, with a tag if it names a code page. The placeholder is left
+/// out if only that makes the rest fit. Throws Error if the font is empty or too large.
+Bytes write_fnt(const Font& font, Notices& notices);
 Bytes write_fnt(const Font& font);
 
 }  // namespace tafnt

@@ -1,7 +1,7 @@
 // What a font file does not state, measured from its glyphs.
 #pragma once
 
-#include "tafnt/font.h"
+#include "tafnt/typeface.h"
 
 namespace tafnt {
 
@@ -14,7 +14,7 @@ struct Frame {
 };
 
 /// Takes the commonest top and bottom of A to Z, or of all glyphs if those have no ink.
-Frame frame_of(const Font& font);
+Frame frame_of(const Typeface& face);
 
 /// Of the glyphs that have a code. All zero for a font without any.
 struct Widths {
@@ -23,6 +23,6 @@ struct Widths {
   double mean = 0;
 };
 
-Widths widths_of(const Font& font);
+Widths widths_of(const Typeface& face);
 
 }  // namespace tafnt

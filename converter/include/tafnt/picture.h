@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tafnt/bitmap.h"
 #include "tafnt/bytes.h"
-#include "tafnt/font.h"
 
 namespace tafnt {
 
@@ -25,6 +25,9 @@ struct Color {
 
 /// Parses "#rrggbb", "#rrggbbaa" or "transparent". Throws Error, showing those forms.
 Color parse_color(std::string_view text);
+
+/// How light a colour looks, from 0 to 255.
+constexpr int luma_of(Color c) { return (77 * c.r + 150 * c.g + 29 * c.b + 128) >> 8; }
 
 /// `top` laid over `bottom`.
 Color over(Color top, Color bottom);
@@ -57,7 +60,7 @@ class Picture {
   void fill(int x, int y, int width, int height, std::uint8_t index);
 
   /// Sets `bits` in the index under each inked pixel of `glyph`, which must lie inside.
-  void stamp(const Glyph& glyph, int x, int y, std::uint8_t bits = 1);
+  void stamp(const Bitmap& glyph, int x, int y, std::uint8_t bits = 1);
 
   /// Every pixel as a square of `factor` pixels a side.
   Picture scaled(int factor) &&;

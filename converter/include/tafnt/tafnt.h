@@ -1,6 +1,7 @@
 // All of libtafnt. Each header can also be included alone.
 #pragma once
 
+#include "tafnt/bitmap.h"
 #include "tafnt/bytes.h"
 #include "tafnt/check.h"
 #include "tafnt/codepage.h"
@@ -11,14 +12,17 @@
 #include "tafnt/file.h"
 #include "tafnt/fnt.h"
 #include "tafnt/font.h"
+#include "tafnt/game.h"
 #include "tafnt/grid.h"
 #include "tafnt/hpi.h"
 #include "tafnt/load.h"
 #include "tafnt/merge.h"
 #include "tafnt/metrics.h"
+#include "tafnt/options.h"
 #include "tafnt/picture.h"
 #include "tafnt/png.h"
 #include "tafnt/render.h"
 #include "tafnt/save.h"
 #include "tafnt/text.h"
+#include "tafnt/typeface.h"
 #include "tafnt/unicode.h"

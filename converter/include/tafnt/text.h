@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "tafnt/error.h"
-#include "tafnt/font.h"
 #include "tafnt/picture.h"
+#include "tafnt/typeface.h"
 
 namespace tafnt {
 
@@ -17,9 +17,12 @@ inline constexpr std::int64_t no_width_limit = std::numeric_limits<std::int64_t>
 /// The part of `text` that the game draws: up to a NUL or line feed, and no wider than the limit.
 std::string_view visible_text(const Font& font, std::string_view text,
                               std::int64_t max_width = no_width_limit);
+std::string_view visible_text(const Typeface& face, std::string_view text,
+                              std::int64_t max_width = no_width_limit);
 
 /// The sum of the widths of the visible glyphs. A missing glyph counts 0.
 std::int64_t text_width(const Font& font, std::string_view text);
+std::int64_t text_width(const Typeface& face, std::string_view text);
 
 /// Stamps the visible glyphs from (x, y), their top left pixel. Throws Error if they do not fit.
 void draw_text(Picture& picture, const Font& font, std::string_view text, int x, int y,

@@ -12,16 +12,7 @@ std::u32string take_utf8(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
-/// Whether this is an accent that Unicode stores apart from its letter.
-constexpr bool is_combining_accent(char32_t c) { return c >= 0x300 && c < 0x370; }
-
-/// "é (U+00E9)", or only the number for a character that has no shape.
-std::string character_name(char32_t character);
-
 /// `text` with control characters and bad UTF-8 spelt as \xNN.
 std::string printable(std::string_view text);
-
-/// ASCII letters in lower case, which is how the game compares names.
-std::string fold_case(std::string_view text);
 
 }  // namespace tafnt

@@ -1,0 +1,103 @@
+#include "tafnt/diff.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.h"
+#include "cli/options.h"
+#include "core/shapes.h"
+#include "core/strings.h"
+
+namespace tafnt::cli {
+namespace {
+
+/// A glyph as it is shown: its whole cell, with rows counted from the first font's top.
+Shape shown(const Typeface& face, int slot, int shift) {
+  const Shape& glyph = face.glyphs[slot];
+  Shape cell = reboxed(glyph, cell_of(glyph, face) | ink_of(glyph));
+  cell.top += face.ascent - shift;
+  return cell;
+}
+
+/// Draws row `y` of a glyph over `line`, if the glyph has such a row.
+void draw_row(const Shape& glyph, int y, char* line) {
+  y -= glyph.top;
+  if (y < 0 || y >= glyph.mask.height()) return;
+  const int width = glyph.mask.width();
+  for (int x = 0; x < width; ++x) line[x] = ".#"[glyph.mask.ink(x, y)];
+}
+
+std::string side_by_side(const Shape& before, const Shape& after) {
+  constexpr std::size_t indent = 2;
+  const std::size_t second = indent + std::max(before.mask.width(), 1) + 3;
+  const Rect both = box_of(before) | box_of(after);
+  std::string text;
+  for (int y = both.top; y < both.bottom; ++y) {
+    std::string line(second + after.mask.width(), ' ');
+    draw_row(before, y, &line[indent]);
+    line[second - 2] = '|';
+    draw_row(after, y, &line[second]);
+    text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+std::string glyph_heading(const Typeface& before, const Typeface& after, int slot) {
+  const int old_width = before.glyphs[slot].advance;
+  const int new_width = after.glyphs[slot].advance;
+  std::string text = slot_name(slot);
+  if (slot < code_count) {
+    text += ' ' + character_name((new_width ? after : before).codepage->characters[slot]);
+  }
+  if (old_width == 0) return text + ": added\n";
+  if (new_width == 0) return text + ": removed\n";
+  if (old_width == new_width) return text + ": changed\n";
+  return fmt::format("{}: changed, width {} -> {}\n", text, old_width, new_width);
+}
+
+class Diff : public Command {
+ public:
+  Spec spec() override {
+    return {
+        .summary = "Show how two fonts differ, in any formats.",
+        .usage = "A B",
+        .fewest_operands = 2,
+        .most_operands = 2,
+        .details =
+            "Fonts of different heights are compared on their baselines. The exit status "
+            "is 0 if they are the same, 1 if they differ, and 2 for trouble.",
+        .examples = {"SMLFONT.FNT fonts/SMLFONT.FNT"},
+        .options = shaping_.options(),
+    };
+  }
+
+  int run(const Arguments& names) override {
+    const Typeface before = shaping_.load(names[0]);
+    const Typeface after = shaping_.load(names[1]);
+    const Differences differences = diff_fonts(before, after);
+    if (differences.empty()) return 0;
+
+    std::string head = fmt::format("--- {}\n+++ {}\n", printable(names[0]), printable(names[1]));
+    for (const Differences::Field& field : differences.header) {
+      head += fmt::format("{}: {} -> {}\n", field.name, field.before, field.after);
+    }
+    print(head);
+    for (const int slot : differences.slots) {
+      print(glyph_heading(before, after, slot) +
+            side_by_side(shown(before, slot, 0), shown(after, slot, differences.shift)));
+    }
+    return 1;
+  }
+
+  int failure_status() const override { return 2; }
+
+ private:
+  Shaping shaping_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_diff() { return std::make_unique<Diff>(); }
+
+}  // namespace tafnt::cli

@@ -1,0 +1,1 @@
+sources += files('read.cpp', 'write.cpp')

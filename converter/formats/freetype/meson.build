@@ -1,0 +1,1 @@
+sources += files('face.cpp', 'read.cpp', 'render.cpp', 'sizer.cpp')

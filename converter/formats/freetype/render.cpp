@@ -1,0 +1,138 @@
+// The part of Face that draws glyphs.
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "core/bits.h"
+#include "core/message.h"
+#include "formats/freetype/face.h"
+
+namespace tafnt::freetype {
+namespace {
+
+/// Well past what a TA glyph can be, but small enough that drawing one is cheap.
+constexpr unsigned largest_bitmap = 2048;
+
+void check(FT_Error error, std::string_view doing, std::int64_t number, Remedy remedy = {}) {
+  if (error == FT_Err_Ok) return;
+  throw Error(Error::Kind::damaged,
+              fmt::format("FreeType cannot {}: {}", fmt::format(fmt::runtime(doing), number),
+                          freetype_message(error)),
+              remedy);
+}
+
+/// A grey pixel is ink from half on.
+Bitmap mask_of(const FT_Bitmap& bitmap) {
+  const auto width = static_cast<int>(bitmap.width);
+  const auto height = static_cast<int>(bitmap.rows);
+  const auto pitch = static_cast<std::size_t>(std::abs(bitmap.pitch));
+  Bitmap mask(width, height);
+  for (int y = 0; y < mask.height(); ++y) {
+    const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: the bottom row is first.
+    const std::uint8_t* const row = bitmap.buffer + stored * pitch;
+    if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) {
+      blit({row, width, 1, 0}, {0, 0, width, 1}, mask.bits().data(), width, 0, y);
+      continue;
+    }
+    for (int x = 0; x < width; ++x) {
+      if (row[x] >= 128) mask.set_ink(x, y);
+    }
+  }
+  return mask;
+}
+
+}  // namespace
+
+Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
+  using Point = std::pair<FT_Pos, int>;
+  Point top{std::numeric_limits<FT_Pos>::min(), 0};
+  Point bottom{std::numeric_limits<FT_Pos>::max(), 0};
+  for (int byte = 0; byte < code_count; ++byte) {
+    const FT_UInt index = bytes[byte] ? glyph_index(map.code_of(byte)) : 0;
+    if (index == 0 || FT_Load_Glyph(face_.get(), index, FT_LOAD_NO_SCALE) != FT_Err_Ok) continue;
+    const FT_Glyph_Metrics& metrics = face_->glyph->metrics;
+    if (metrics.height <= 0) continue;
+    top = std::max(top, {metrics.horiBearingY, byte});
+    bottom = std::min(bottom, {metrics.horiBearingY - metrics.height, byte});
+  }
+  if (top < bottom) return {};
+  return {static_cast<double>(top.first - bottom.first) / face_->units_per_EM,
+          CodeSet().set(top.second).set(bottom.second)};
+}
+
+/// Returns false for a glyph that is absent after all.
+bool Face::load_glyph(std::int32_t code, FT_UInt index) const {
+  const FT_GlyphSlotRec* const slot = face_->glyph;
+  const auto load = [&](FT_Int32 flags) {
+    return FT_Load_Glyph(face_.get(), index,
+                         flags | (pixel_em_ != 0 ? FT_LOAD_NO_HINTING : FT_LOAD_TARGET_MONO));
+  };
+  FT_Error error = load(0);
+  if (FT_IS_SCALABLE(face_)) {
+    if (error == FT_Err_Ok && slot->format == FT_GLYPH_FORMAT_BITMAP &&
+        slot->bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
+      error = load(FT_LOAD_NO_BITMAP);  // An embedded grey or colour bitmap.
+    }
+  } else if (error != FT_Err_Ok) {
+    // A strike of an OpenType font need not have every glyph of its charmap.
+    if (FT_IS_SFNT(face_) && (error == FT_Err_Missing_Bitmap || error == FT_Err_Invalid_Argument)) {
+      return false;
+    }
+    // FreeType calls a Windows glyph of width 0 broken. It is absent, which draws the same.
+    if (load(FT_LOAD_BITMAP_METRICS_ONLY) == FT_Err_Ok && slot->bitmap.width == 0 &&
+        slot->advance.x == 0) {
+      return false;
+    }
+  }
+  check(error, "load the glyph of code 0x{:X}", code, {Remedy::salvage});
+  return true;
+}
+
+Shape Face::render_glyph(std::int32_t code) const {
+  const FT_UInt index = glyph_index(code);
+  if (index == 0 || !load_glyph(code, index)) return {};
+
+  FT_GlyphSlot slot = face_->glyph;
+  const FT_Bitmap& bitmap = slot->bitmap;  // Loading has set its size already.
+  if (std::max(bitmap.width, bitmap.rows) > largest_bitmap) {
+    throw Error(
+        Error::Kind::refused,
+        fmt::format("the glyph of code 0x{:X} is {} x {} pixels, and a TA glyph is at most {}",
+                    code, bitmap.width, bitmap.rows, max_extent));
+  }
+  if (slot->format == FT_GLYPH_FORMAT_BITMAP && bitmap.width != 0 && bitmap.rows != 0 &&
+      bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
+    throw Error(Error::Kind::refused,
+                "this is a grey-scale or colour bitmap font; a TA font has 1 bit a pixel");
+  }
+  // The monochrome rasteriser runs out of room on a large glyph of many pixels.
+  check(FT_Render_Glyph(slot, pixel_em_ != 0 ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO),
+        "draw the glyph of code 0x{:X}", code, {Remedy::salvage});
+  return {std::max(whole_pixels(slot->advance.x), 0), slot->bitmap_left, -slot->bitmap_top,
+          mask_of(bitmap)};
+}
+
+Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
+  if (size.face != index()) check(open(size.face), "open face {}", size.face);
+  check(size.strike < 0 ? FT_Set_Pixel_Sizes(face_.get(), 0, size.pixels)
+                        : FT_Select_Size(face_.get(), size.strike),
+        "set a size of {} pixels", size.pixels);
+  Typeface font;
+  font.ascent = whole_pixels(face_->size->metrics.ascender);
+  font.descent = whole_pixels(-face_->size->metrics.descender);
+  if (font.height() <= 0) font = Typeface();
+  lost_.clear();
+  for (int slot = 0; slot < slot_count; ++slot) {
+    try {
+      if (slot == placeholder_slot || bytes[slot]) {
+        font.glyphs[slot] = render_glyph(map.code_of(slot));
+      }
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::damaged || on_damage_ == OnDamage::refuse) throw;
+      lost_.push_back(map.code_of(slot));
+    }
+  }
+  return font;
+}
+
+}  // namespace tafnt::freetype

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "core/message.h"
+#include "core/shapes.h"
+#include "draw/labels.h"
+#include "formats/grid/strip.h"
+
+namespace tafnt {
+namespace grid {
+
+static_assert((tone::frame ^ 1) == tone::cell, "a label on the frame takes the cells' colour");
+
+std::optional<Layout> Layout::of_size(int width, int height) {
+  const Layout layout{std::clamp((width - left) / columns - gutter, 1, max_extent),
+                      std::clamp((height - top) / rows - gutter, 1, max_extent)};
+  if (layout.width() != width || layout.height() != height) return std::nullopt;
+  return layout;
+}
+
+Picture draw_backdrop(Layout layout) {
+  Picture picture(layout.width(), layout.height(), {colors.begin(), colors.end()});
+  picture.fill(0, 0, picture.width(), picture.height(), tone::frame);
+  for (int slot = 0; slot < slot_count; ++slot) {
+    picture.fill(layout.x(slot), layout.y(slot), layout.cell_width, layout.cell_height, tone::cell);
+  }
+
+  // Where cells are smaller than labels, only every second has one.
+  const auto step = [](int pitch, int needed) { return pitch >= needed ? 1 : 2; };
+  for (int i = 0; i < Layout::columns; i += step(layout.pitch_x(), label_width("0") + 1)) {
+    draw_label(picture, column_label(i), layout.x(i), Layout::label_top);
+  }
+  for (int i = 0; i < Layout::columns; i += step(layout.pitch_y(), label_height + 1)) {
+    const int y =
+        layout.y(i * Layout::columns) + std::max(layout.cell_height - label_height, 0) / 2;
+    draw_label(picture, row_label(i), Layout::left - label_width("00") - 3, y);
+  }
+  return picture;
+}
+
+namespace {
+
+void require_room(const Typeface& face, int cell_width) {
+  require_header(face.height(), face.y_offset);
+  if (cell_width < 1 || cell_width > max_extent) {
+    throw Error(Error::Kind::refused, fmt::format("a cell is 1 to {} pixels wide", max_extent));
+  }
+  SlotSet too_wide;
+  for (int slot = 0; slot < slot_count; ++slot) {
+    too_wide[slot] = face.glyphs[slot].advance > cell_width;
+  }
+  if (too_wide.any()) {
+    throw Error(Error::Kind::refused,
+                fmt::format("cells {} pixels wide would cut {}", cell_width, slot_list(too_wide)));
+  }
+}
+
+void draw_ink_cells(Picture& picture, Layout layout, const Font& font) {
+  for (int slot = 0; slot < slot_count; ++slot) {
+    const Glyph& glyph = font.glyphs[slot];
+    picture.fill(layout.x(slot), layout.y(slot), glyph.width(), glyph.height(), tone::paper);
+    picture.stamp(glyph, layout.x(slot), layout.y(slot), tone::ink);
+  }
+}
+
+}  // namespace
+}  // namespace grid
+
+int roomy_cell_width(const Typeface& face) {
+  constexpr int spare = 4;
+  const int widest = std::ranges::max_element(face.glyphs, {}, &Shape::advance)->advance;
+  return std::min(std::max(widest, face.height()) + spare, max_extent);
+}
+
+Picture draw_grid(const Typeface& face, int cell_width) {
+  grid::require_room(face, cell_width);
+  const auto layout = grid::Layout::of(face, cell_width);
+  Picture picture = grid::draw_backdrop(layout);
+  grid::strip::draw(picture, face, layout);
+  grid::draw_ink_cells(picture, layout, cells_of(face));
+  return picture;
+}
+
+}  // namespace tafnt

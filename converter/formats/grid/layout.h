@@ -1,0 +1,54 @@
+// Where things are in a grid, and in which colours.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "tafnt/grid.h"
+
+namespace tafnt::grid {
+
+/// The palette indexes of a grid. The backdrop has only `cell` and `frame`.
+namespace tone {
+inline constexpr std::uint8_t paper = 0;
+inline constexpr std::uint8_t ink = 1;
+inline constexpr std::uint8_t cell = 2;   ///< Spare columns, and labels.
+inline constexpr std::uint8_t frame = 3;  ///< Gutters and margins.
+}  // namespace tone
+
+/// By tone. The two blues are far from both black and white, also once they are made grey.
+inline constexpr std::array<Color, 4> colors{
+    {{255, 255, 255}, {0, 0, 0}, {130, 160, 215}, {96, 128, 192}}};
+
+struct Layout {
+  static constexpr int columns = 16;
+  static constexpr int rows = 17;  ///< The last holds only the placeholder.
+  static constexpr int left = 17;  ///< Odd, so that no scaled grid has the size of another grid.
+  static constexpr int top = 12;
+  static constexpr int gutter = 2;
+  static constexpr int label_top = 4;  ///< Of the columns' labels.
+
+  int cell_width = 0;
+  int cell_height = 0;
+
+  static Layout of(const Typeface& face, int cell_width) { return {cell_width, face.height()}; }
+  /// The layout that has this size in pixels, if any does.
+  static std::optional<Layout> of_size(int width, int height);
+
+  constexpr int pitch_x() const { return cell_width + gutter; }
+  constexpr int pitch_y() const { return cell_height + gutter; }
+  constexpr int width() const { return left + columns * pitch_x(); }
+  constexpr int height() const { return top + rows * pitch_y(); }
+  /// The top left pixel of a slot's cell.
+  constexpr int x(int slot) const { return left + slot % columns * pitch_x(); }
+  constexpr int y(int slot) const { return top + slot / columns * pitch_y(); }
+};
+
+/// No picture that we read is wider or taller.
+inline constexpr int max_side = Layout{max_extent, max_extent}.height();
+
+/// The cell lines and labels alone.
+Picture draw_backdrop(Layout layout);
+
+}  // namespace tafnt::grid

@@ -1,0 +1,149 @@
+// Finds the grid in a picture, and says what was done to one that cannot be read.
+#include <algorithm>
+
+#include "core/message.h"
+#include "formats/grid/cells.h"
+#include "formats/grid/strip.h"
+
+namespace tafnt {
+namespace grid {
+namespace {
+
+struct Point {
+  int x;
+  int y;
+};
+
+/// The first paint that is in neither a cell nor the strip.
+std::optional<Point> find_spill(const Canvas& canvas, Layout layout) {
+  for (int y = 0; y < layout.height(); ++y) {
+    const Pixel* const row = canvas.row(y);
+    const int down = y - Layout::top;
+    const bool in_cells = down >= 0 && down % layout.pitch_y() < layout.cell_height;
+    int slot = in_cells ? down / layout.pitch_y() * Layout::columns : slot_count;
+    const bool in_strip = y >= strip::y && y < strip::y + strip::height;
+    for (int x = 0; x < canvas.width(); ++x) {
+      if (in_strip && x == strip::x) x += strip::width;
+      if (slot < slot_count && x == layout.x(slot)) {
+        x += layout.cell_width;
+        ++slot;
+      }
+      if (row[x].is_paint()) return Point{x, y};
+    }
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_spill(Point at, Layout layout) {
+  const int column = std::max(at.x - Layout::left, 0) / layout.pitch_x();
+  const int row = std::max(at.y - Layout::top, 0) / layout.pitch_y();
+  const int slot = row * Layout::columns + column;
+  const bool in_gutter = at.x >= Layout::left - Layout::gutter &&
+                         at.y >= Layout::top - Layout::gutter && slot < slot_count;
+  throw Error(
+      Error::Kind::damaged, in_gutter ? Place::cell(slot) : Place{},
+      fmt::format("there is paint in the {} at pixel ({}, {}); {}",
+                  in_gutter ? "gutter beside this cell" : "margin or gutters, first", at.x, at.y,
+                  in_gutter
+                      ? "erase it, or make the cells larger"
+                      : "erase it, or undo the fill or the change of colours that spread it"));
+}
+
+[[noreturn]] void refuse_picture(const Canvas& canvas) {
+  const std::size_t area = static_cast<std::size_t>(canvas.width()) * canvas.height();
+  if (canvas.count({Kind::outside, false}) * 20 < area) {
+    throw Error(Error::Kind::wrong_format,
+                "this picture is not a font grid; start from a font that was opened in GIMP or "
+                "converted to .png");
+  }
+  throw Error(Error::Kind::damaged,
+              fmt::format("no font grid fits these {} x {} pixels: the picture was cropped or "
+                          "scaled, or is not a grid; undo the change. A grid may be enlarged by a "
+                          "whole factor, with interpolation set to None",
+                          canvas.width(), canvas.height()));
+}
+
+/// Without the strip, the picture's size still gives the layout.
+Grid read_without_strip(const Canvas& canvas, Notices& notices, OnDamage on_damage) {
+  const auto layout = Layout::of_size(canvas.width(), canvas.height());
+  if (!layout || find_spill(canvas, *layout)) refuse_picture(canvas);
+
+  Font font;
+  font.height = layout->cell_height;
+  if (canvas.has_paint()) {
+    read_ink_cells(canvas, *layout, font, OnDamage::salvage, notices);
+  }
+  if (font.codes().none()) {
+    throw Error(Error::Kind::damaged,
+                "the font is empty: no glyphs and no header strip can be seen; show the Glyphs "
+                "layer, at full opacity");
+  }
+  if (on_damage == OnDamage::refuse) {
+    throw Error(Error::Kind::damaged,
+                "the header strip in the top left corner is damaged, but the glyphs are intact",
+                {Remedy::new_strip});
+  }
+  Grid grid{std::move(font), layout->cell_width};
+  const Frame frame = frame_of(grid.face);
+  grid.face.y_offset = std::clamp(frame.baseline - frame.cap_height, 0, max_y_offset);
+  notices.fault(
+      "the header strip is damaged, so the y offset, first code and code page "
+      "that it held are lost");
+  return grid;
+}
+
+Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
+  const Canvas canvas(pixels);
+  std::optional<strip::Header> header = strip::read(canvas, notices);
+  if (!header) return read_without_strip(canvas, notices, on_damage);
+
+  const Layout layout = header->layout;
+  if (layout.width() != canvas.width() || layout.height() != canvas.height()) {
+    throw Error(Error::Kind::damaged,
+                fmt::format("the grid was cropped or resized: it is {} x {} pixels and must be {} "
+                            "x {}; undo the change, or set the canvas back to that size",
+                            canvas.width(), canvas.height(), layout.width(), layout.height()));
+  }
+  if (const auto spill = find_spill(canvas, layout)) refuse_spill(*spill, layout);
+  read_ink_cells(canvas, layout, header->font, on_damage, notices);
+  return {std::move(header->font), layout.cell_width};
+}
+
+/// The side of the frame's corner above and left of the strip, if the picture is made of such
+/// squares. Smooth scaling leaves no even ones in the strip, where nobody paints.
+int enlargement_of(ColorView view) {
+  const auto at = [&](int x, int y) { return view.pixels[std::ptrdiff_t{y} * view.width + x]; };
+  constexpr int across = strip::x + strip::width + 1;
+  constexpr int down = strip::y + strip::height + 1;
+  const int most = std::min(view.width / across, view.height / down);
+  int factor = 1;
+  while (factor < most && at(factor, factor) == at(0, 0)) ++factor;
+  if (factor >= most || view.width % factor != 0 || view.height % factor != 0) return 1;
+  for (int y = 0; y < down * factor; ++y) {
+    for (int x = 0; x < across * factor; ++x) {
+      if (at(x, y) != at(x - x % factor, y - y % factor)) return 1;
+    }
+  }
+  return factor;
+}
+
+}  // namespace
+}  // namespace grid
+
+Grid read_grid(ColorView pixels, Notices& notices, OnDamage on_damage) {
+  const int factor = grid::enlargement_of(pixels);
+  if (factor == 1) return grid::read_at_own_size(pixels, notices, on_damage);
+  const int width = pixels.width / factor;
+  const int height = pixels.height / factor;
+  const std::vector<Color> small = grid::shrunk(pixels, factor, width, height);
+  try {
+    return grid::read_at_own_size({width, height, small.data()}, notices, on_damage);
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::wrong_format) throw;
+    throw Error(error.kind(), error.place(),
+                fmt::format("{} (pixels here are squares of {})", error.what(), factor),
+                error.remedy());
+  }
+}
+
+}  // namespace tafnt

@@ -1,0 +1,37 @@
+// Pictures as layers, and back.
+#pragma once
+
+#include <bitset>
+#include <vector>
+
+#include "api.h"
+#include "tafnt/error.h"
+#include "tafnt/picture.h"
+
+namespace tafnt::gimp {
+
+/// libgimp returns nothing where it fails, and has then told the user why.
+template <typename Handle>
+Handle given(Handle handle) {
+  if (handle == none) throw Error(Error::Kind::system, "GIMP could not make an image or layer");
+  return handle;
+}
+
+/// Where a layer is, or is to go, in the stack.
+struct Position {
+  Layer parent = none;
+  int index = 0;
+};
+
+/// A picture's palette indexes that are to be transparent.
+using Clear = std::bitset<256>;
+
+/// Only with something `clear` does the layer have alpha. In an indexed image, `palette` is what
+/// the image has or will have, and must hold the picture's colours.
+Layer add_layer(Image image, const char* name, Position position, const Picture& picture,
+                const std::vector<Color>& palette, const Clear& clear = {});
+
+/// The pixels of a layer that is as large as `width` x `height`.
+std::vector<Color> pixels_of(Layer layer, int width, int height);
+
+}  // namespace tafnt::gimp

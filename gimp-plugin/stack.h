@@ -1,0 +1,21 @@
+// Tells the grid's two layers from the user's, in a stack of any shape.
+#pragma once
+
+#include "layers.h"
+
+namespace tafnt::gimp {
+
+inline constexpr const char* glyphs_name = "Glyphs";
+inline constexpr const char* backdrop_name = "Backdrop";
+
+/// The layer of that name, or with GIMP's number after it, that can be redrawn without a loss:
+/// it is nothing but pixels, and they are all seen as they are. None if there is no such layer.
+Layer find_plain_layer(Image image, const char* name);
+
+/// Hides every layer but these two and the groups that hold them.
+void hide_all_but(Image image, Layer first, Layer second);
+
+/// Takes the layer out of the image, and returns where it was; `otherwise` if it is none.
+Position remove_layer(Image image, Layer layer, Position otherwise);
+
+}  // namespace tafnt::gimp
