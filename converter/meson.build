@@ -58,6 +58,7 @@ subdir('formats/bdf')
 subdir('formats/fnt')
 subdir('formats/freetype')
 subdir('formats/grid')
+subdir('formats/truetype')
 
 # Static, so that the program starts fast and the plug-in is one file.
 libtafnt = static_library(

@@ -8,6 +8,7 @@
 #include "formats/fnt/format.h"
 #include "formats/freetype/format.h"
 #include "formats/grid/format.h"
+#include "formats/truetype/format.h"
 
 namespace tafnt {
 namespace {
@@ -21,7 +22,9 @@ constexpr Format rows[] = {
      bdf_format::write},
     {"png", "grid PNG", "PNG picture", "image/png", Format::other_uses, grid::sniff, grid::read,
      grid::write},
-    {"ttf otf ttc otc otb pcf fon pfa pfb woff woff2", "", "font", "", Format::by_character,
+    {"ttf", "TrueType", "TrueType font", "font/ttf", Format::by_character, truetype::sniff,
+     truetype::read, truetype::write},
+    {"otf ttc otc otb pcf fon pfa pfb woff woff2", "", "font", "", Format::by_character,
      freetype::sniff, freetype::read, nullptr},
 };
 

@@ -1,0 +1,1 @@
+sources += files('contours.cpp', 'names.cpp', 'read.cpp', 'sfnt.cpp', 'write.cpp')
