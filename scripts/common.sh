@@ -9,7 +9,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     nlohmann-json3-dev)
   font_packages=(fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-wine xfonts-base)
   test_packages=("${font_packages[@]}" libgtest-dev fontforge-nox xfonts-utils pcf2bdf python3-pil
-    strace acl fontconfig groff-base shared-mime-info gimp)
+    strace acl opentype-sanitizer libsdl2-ttf-dev libstb-dev
+    fontconfig groff-base shared-mime-info gimp)
 }
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }

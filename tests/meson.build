@@ -42,6 +42,20 @@ if not gtest_dep.found()
   subdir_done()
 endif
 
+engine_deps = []
+foreach name : windows ? [] : ['SDL2_ttf', 'stb']
+  engine_deps += dependency(name, required: false, disabler: true, include_type: 'system')
+endforeach
+
+testing = static_library(
+  'testing',
+  'support/testing.cpp',
+  cpp_args: '-DTAFNT_TESTS="@0@"'.format(meson.current_source_dir() / '.'),
+  dependencies: [support_dep, gtest_dep],
+  override_options: 'optimization=0',
+  build_by_default: false,
+)
+
 unit_tests = executable(
   'unit-tests',
   'bdf/reader_test.cpp',
@@ -62,8 +76,7 @@ unit_tests = executable(
   'shape/merge_test.cpp',
   'fuzz/replay_test.cpp',
   'fuzz/targets.cpp',
-  'support/testing.cpp',
-  cpp_args: '-DTAFNT_TESTS="@0@"'.format(meson.current_source_dir() / '.'),
+  link_with: testing,
   dependencies: [support_dep, cli_dep, gtest_dep],
   override_options: 'optimization=0',
   build_by_default: false,
@@ -77,6 +90,19 @@ endforeach
 if windows
   test('windows', python, args: files('system/windows_test.py'), env: python_env, timeout: 1200)
 else
+  engine_tests = executable(
+    'engine-tests',
+    'formats/engines_test.cpp',
+    link_with: testing,
+    dependencies: [support_dep, gtest_dep, engine_deps],
+    override_options: 'optimization=0',
+    build_by_default: false,
+  )
+  if is_disabler(engine_tests)
+    test('engines', python, args: ['-c', 'import os; exit(1 if "TAFNT_NO_SKIPS" in os.environ else 77)'])
+  else
+    test('engines', engine_tests, timeout: 600)
+  endif
   foreach name, script : {
     'tools': 'system/tools_test.py',
     'process': 'system/process_test.py',

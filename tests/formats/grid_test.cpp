@@ -218,7 +218,9 @@ TEST(Grid, RefusesCellsNarrowerThanAGlyph) {
 TEST(Stored, Version1FilesOpenWhole) {
   for (const char* name : {"data/stored/v1.bdf", "data/stored/v1.png"}) {
     const auto [font, told] = load(bytes_of(test_file(name)));
-    EXPECT_EQ(write_fnt(font), bytes_of(test_file("data/stored/v1.fnt")));
+    const Bytes untagged = bytes_of(test_file("data/stored/v1.fnt"));
+    EXPECT_EQ(write_fnt(font), write_fnt(load(untagged, in_page("1251")).font));
+    EXPECT_EQ(write_fnt(load(untagged).font), untagged);
     EXPECT_EQ(font.codepage->name, "cp1251");
     EXPECT_EQ(told, "");
   }

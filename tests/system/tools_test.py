@@ -80,6 +80,28 @@ class Tools(harness.InFolder):
         self.assertEqual(decode("a.fnt"), decode("expected.fnt"))
         self.assertIn(b"cp1251", tafnt("info", "a.fnt").stdout)
 
+    def check_truetype(self, fonts):
+        need("ots-sanitize", "fontlint")
+        for font in fonts:
+            self.convert(font, "a.ttf")
+            run("ots-sanitize", "a.ttf", "clean.ttf")
+            run("fontlint", "a.ttf")
+            for source in ("a.ttf", "clean.ttf"):
+                self.convert(source, "back.fnt")
+                self.assert_same("back.fnt", font)
+
+    def test_our_truetype_is_valid_and_comes_back(self):
+        tafnt("convert", harness.ROOT / "tests/data/stored/v1.bdf", "-o", "1 шрифт (2).fnt")
+        self.check_truetype([SAMPLE, "1 шрифт (2).fnt"])
+
+    def test_retail_fonts_as_truetype_are_valid_and_come_back(self):
+        self.check_truetype(retail_fonts())
+
+    def test_our_truetype_survives_fontforge(self):
+        self.convert(SAMPLE, "a.ttf")
+        fontforge('Open("a.ttf"); Generate("b.ttf")')
+        tafnt("diff", "b.ttf", SAMPLE, "--codes", "0x20-0xFF")
+
     def test_other_outline_formats_convert(self):
         need(DEJAVU)
         names = ["a.otf", "a.pfb", "a.woff"]
