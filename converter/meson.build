@@ -18,9 +18,13 @@ sources = files(
   'core/bits.cpp',
   'core/codepage.cpp',
   'core/codes.cpp',
+  'core/color.cpp',
   'core/font.cpp',
+  'core/menu.cpp',
   'core/message.cpp',
   'core/metrics.cpp',
+  'core/palette.cpp',
+  'core/strokes.cpp',
   'core/typeface.cpp',
   'core/unicode.cpp',
   'draw/labels.cpp',
@@ -49,6 +53,7 @@ sources = files(
   'shape/donor.cpp',
   'shape/fit.cpp',
   'shape/gaps.cpp',
+  'shape/menu_fit.cpp',
   'shape/merge.cpp',
   'shape/settings.cpp',
 )
@@ -57,6 +62,7 @@ sources = files(
 subdir('formats/bdf')
 subdir('formats/fnt')
 subdir('formats/freetype')
+subdir('formats/gaf')
 subdir('formats/grid')
 subdir('formats/truetype')
 

@@ -126,7 +126,8 @@ void start_gegl() {
 Image new_grid_image(const Typeface& face) {
   const auto layout = grid::Layout::of(face, roomy_cell_width(face));
   const Picture picture = draw_grid(face, layout.cell_width);
-  return new_image(picture, GIMP_INDEXED, [&](Image image) {
+  // In an indexed image, a colour that a menu font does not have yet could not be painted.
+  return new_image(picture, face.is_menu() ? GIMP_RGB : GIMP_INDEXED, [&](Image image) {
     set_grid_layers(image, picture, layout, picture.palette());
     store_credits(image, face.credits);
   });

@@ -68,6 +68,7 @@ unit_tests = executable(
   'formats/corpus_test.cpp',
   'formats/fnt_test.cpp',
   'formats/freetype_test.cpp',
+  'formats/gaf_test.cpp',
   'formats/grid_test.cpp',
   'formats/table_test.cpp',
   'game/hpi_test.cpp',

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/command.h"
+#include "formats/table.h"
 #include "tafnt/load.h"
 #include "tafnt/render.h"
 
@@ -32,6 +33,9 @@ class Shaping {
 
   /// Reads --like's font, the first time.
   const LoadOptions& load_options();
+
+  /// Has fonts loaded as that format must have them, so that an outline keeps its shades.
+  void aim_at(const Format& format) { options_.tones = format.tones(); }
 
   /// That font, if there is one and load_options() has read it.
   const Typeface* like() const { return like_ ? &*like_ : nullptr; }

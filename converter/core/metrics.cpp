@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/menu.h"
 #include "core/shapes.h"
 
 namespace tafnt {
@@ -24,29 +25,93 @@ int mode(std::vector<int> values) {
   return best;
 }
 
-std::optional<Rect> usual_rows(const Typeface& face, int first, int last) {
-  std::vector<int> tops;
-  std::vector<int> bottoms;
-  for (int code = first; code <= last; ++code) {
-    const Rect ink = ink_of(face.glyphs[code]);
-    if (ink.empty()) continue;
-    tops.push_back(ink.top);
-    bottoms.push_back(ink.bottom);
+/// Measures letters without their outline, and from half a pixel's coverage on.
+class Ruler {
+ public:
+  explicit Ruler(const Typeface& face) : face_(face) {
+    if (face.is_menu()) style_ = style_of(face);
   }
-  if (tops.empty()) return std::nullopt;
-  return Rect{.top = mode(std::move(tops)), .bottom = mode(std::move(bottoms))};
-}
+
+  const std::optional<MenuStyle>& style() const { return style_; }
+
+  Rect ink(int code) const {
+    const Shape& glyph = face_.glyphs[code];
+    return face_.tones == Tones::ink ? ink_of(glyph) : ink_of(solid_part(coverage(code)));
+  }
+
+  std::optional<Rect> usual_rows(int first, int last) const {
+    std::vector<int> tops;
+    std::vector<int> bottoms;
+    for (int code = first; code <= last; ++code) {
+      const Rect rows = ink(code);
+      if (rows.empty()) continue;
+      tops.push_back(rows.top);
+      bottoms.push_back(rows.bottom);
+    }
+    if (tops.empty()) return std::nullopt;
+    return Rect{.top = mode(std::move(tops)), .bottom = mode(std::move(bottoms))};
+  }
+
+  Rect line() const {
+    std::optional<Rect> rows = usual_rows('A', 'Z');
+    if (!rows) rows = usual_rows(0, code_count - 1);
+    return rows.value_or(Rect{.top = -face_.ascent, .bottom = face_.descent});
+  }
+
+  /// The median ink of a row, in letters whose rows mostly cross a known count of stems.
+  double stem() const {
+    for (const std::string_view letters : {"nhu", "HU"}) {
+      std::vector<int> rows;
+      for (const char letter : letters) {
+        const Shape glyph = coverage(letter);
+        std::vector<int> sums(glyph.mask.height());
+        for_each_pixel(glyph, [&](int, int y, int shade) { sums[y - glyph.top] += shade; });
+        std::ranges::copy_if(sums, std::back_inserter(rows), [](int sum) { return sum != 0; });
+      }
+      if (rows.empty()) continue;
+      std::ranges::sort(rows);
+      return rows[rows.size() * 2 / 5] / (2 * 255.0);
+    }
+    return 0;
+  }
+
+  double letter_width() const {
+    double sum = 0;
+    int count = 0;
+    for (const char letter : std::string_view("EHNORSaehnorsu")) {
+      const int width = ink(letter).width();
+      sum += width;
+      count += width != 0;
+    }
+    return count == 0 ? 0 : sum / count;
+  }
+
+ private:
+  Shape coverage(int code) const {
+    return style_ ? undressed(face_.glyphs[code], *style_) : face_.glyphs[code];
+  }
+
+  const Typeface& face_;
+  std::optional<MenuStyle> style_;
+};
 
 }  // namespace
 
-std::optional<Rect> capitals_of(const Typeface& face) { return usual_rows(face, 'A', 'Z'); }
+std::optional<Rect> capitals_of(const Typeface& face) { return Ruler(face).usual_rows('A', 'Z'); }
+
+int baseline_of(const Typeface& face) { return face.ascent + Ruler(face).line().bottom; }
 
 Frame frame_of(const Typeface& face) {
-  std::optional<Rect> rows = capitals_of(face);
-  if (!rows) rows = usual_rows(face, 0, code_count - 1);
-  const Rect capitals = rows.value_or(Rect{.top = -face.ascent, .bottom = face.descent});
-  return {face.height(), face.y_offset, face.ascent + capitals.bottom,
-          std::max(capitals.height(), 1)};
+  const Ruler ruler(face);
+  const Rect capitals = ruler.line();
+  return {.height = face.height(),
+          .y_offset = face.y_offset,
+          .baseline = face.ascent + capitals.bottom,
+          .cap_height = std::max(capitals.height(), 1),
+          .stem = ruler.stem(),
+          .letter_width = ruler.letter_width(),
+          .space = face.glyphs[' '].advance,
+          .menu = ruler.style()};
 }
 
 Widths widths_of(const Typeface& face) {

@@ -4,7 +4,6 @@
 
 #include "core/message.h"
 #include "core/shapes.h"
-#include "tafnt/metrics.h"
 
 namespace tafnt {
 
@@ -21,7 +20,7 @@ Typeface::Typeface(Font cells)
     glyphs[slot].advance = cells.glyphs[slot].width();
     glyphs[slot].mask = std::move(cells.glyphs[slot]);
   }
-  ascent = frame_of(*this).baseline;
+  ascent = baseline_of(*this);
   descent -= ascent;
   for (Shape& glyph : glyphs) glyph.top = -ascent;
 }
@@ -34,6 +33,12 @@ int Typeface::table_start() const {
   int code = 0;
   while (code < first_code && code < code_count && !glyphs[code]) ++code;
   return code;
+}
+
+Shape shaded_shape(int advance, Rect box) {
+  if (box.empty()) return {advance};
+  return {advance, box.left, box.top, Bitmap(box.width(), box.height()),
+          Bytes(static_cast<std::size_t>(box.width()) * box.height())};
 }
 
 Shape reboxed(const Shape& shape, Rect box) {
@@ -68,6 +73,9 @@ void require_usable(const Typeface& face) {
 }
 
 Font cells_of(const Typeface& face) {
+  if (face.tones != Tones::ink) {
+    throw Error(Error::Kind::refused, "a shaded font has no 1-bit cells");
+  }
   Font font;
   font.height = face.height();
   font.y_offset = face.y_offset;

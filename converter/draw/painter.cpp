@@ -1,9 +1,27 @@
 #include "draw/painter.h"
 
+#include "core/menu.h"
+#include "core/message.h"
+
 namespace tafnt {
 
-Painter::Painter(const Typeface& /*face*/, std::vector<Color> palette, std::uint8_t ink)
-    : palette_(std::move(palette)), ink_(ink) {}
+Painter::Painter(const Typeface& face, std::vector<Color> palette, Color (*color_of)(std::uint8_t))
+    : face_(face), palette_(std::move(palette)) {
+  if (!face.is_menu()) return;
+  const std::size_t others = palette_.size();
+  for (const Shape& glyph : face.glyphs) {
+    for_each_pixel(glyph, [&](int, int, std::uint8_t shade) {
+      if (indexes_[shade] != 0) return;
+      if (palette_.size() == indexes_.size()) {
+        throw Error(Error::Kind::refused, fmt::format("this picture has room for {} of a font's "
+                                                      "colours, and the font has more",
+                                                      indexes_.size() - others));
+      }
+      indexes_[shade] = static_cast<std::uint8_t>(palette_.size());
+      palette_.push_back(color_of(shade));
+    });
+  }
+}
 
 Painter::Painter(const Typeface& face, const Style& style)
     : Painter(face, std::vector{style.background, over(style.foreground, style.background)}) {}
@@ -13,7 +31,18 @@ Picture Painter::new_picture(std::int64_t width, std::int64_t height) const {
 }
 
 void Painter::draw(Picture& picture, const Shape& glyph, int x, int y) const {
-  draw_mask(picture, glyph, x, y, ink_);
+  if (!face_.is_menu()) return draw_mask(picture, glyph, x, y, 1);
+  const Rect all{0, 0, picture.width(), picture.height()};
+  for_each_pixel(glyph, [&](int across, int down, std::uint8_t shade) {
+    if (!all.holds(Rect{0, 0, 1, 1}.moved(x + across, y + down))) return;
+    picture.row(y + down)[x + across] = indexes_[shade];
+  });
+}
+
+void Painter::draw_cell(Picture& picture, int slot, int x, int y) const {
+  const Shape& glyph = face_.glyphs[slot];
+  const Shift shift = face_.is_menu() ? shift_from_cell(glyph, face_) : Shift{};
+  draw(picture, glyph, x - shift.x, y + face_.ascent - shift.y);
 }
 
 void draw_mask(Picture& picture, const Shape& glyph, int x, int y, std::uint8_t bits) {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cstring>
 
 #include "core/bits.h"
 #include "core/message.h"
-#include "core/strings.h"
 
 namespace tafnt {
 namespace {
@@ -25,37 +23,15 @@ constexpr auto unpacked_pixels = [] {
 
 }  // namespace
 
-Color parse_color(std::string_view text) {
-  if (fold_case(text) == "transparent") return {0, 0, 0, 0};
-  if (text.starts_with('#') && (text.size() == 7 || text.size() == 9)) {
-    const char* const end = text.data() + text.size();
-    std::uint32_t rgba = 0;
-    if (std::from_chars(text.data() + 1, end, rgba, 16).ptr == end) {
-      if (text.size() == 7) rgba = rgba << 8 | 0xFF;
-      const auto part = [&](int shift) { return static_cast<std::uint8_t>(rgba >> shift); };
-      return {part(24), part(16), part(8), part(0)};
-    }
-  }
-  throw Error(Error::Kind::bad_value,
-              fmt::format("\"{}\" is not a colour; use #rrggbb, #rrggbbaa or transparent", text));
-}
-
-Color over(Color top, Color bottom) {
-  const int above = top.a * 255;
-  const int below = bottom.a * (255 - top.a);
-  const int total = above + below;
-  if (total == 0) return bottom;
-  const auto mix = [&](int a, int b) {
-    return static_cast<std::uint8_t>((a * above + b * below + total / 2) / total);
-  };
-  return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b),
-          static_cast<std::uint8_t>((total + 127) / 255)};
-}
-
 Picture::Picture(std::int64_t width, std::int64_t height, std::vector<Color> palette)
     : width_(static_cast<int>(width)),
       height_(static_cast<int>(height)),
       palette_(std::move(palette)) {
+  require_size(width, height);
+  pixels_.resize(static_cast<std::size_t>(width * height));
+}
+
+void Picture::require_size(std::int64_t width, std::int64_t height) {
   if (std::min(width, height) < 1 || std::max(width, height) > max_picture_side ||
       width * height > max_picture_area) {
     throw Error(Error::Kind::refused,
@@ -63,7 +39,6 @@ Picture::Picture(std::int64_t width, std::int64_t height, std::vector<Color> pal
                             "whole at most {}",
                             width, height, max_picture_side, max_picture_area));
   }
-  pixels_.resize(static_cast<std::size_t>(width * height));
 }
 
 void Picture::fill(int x, int y, int width, int height, std::uint8_t index) {

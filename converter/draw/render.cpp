@@ -30,7 +30,8 @@ class TextEncoder {
       if (piece.empty()) throw Error(Error::Kind::bad_value, "the text is not valid UTF-8");
       for (const char32_t character : piece) {
         const auto [code, lack] = spell(face_, character);
-        if (code) bytes += static_cast<char>(*code);
+        // A menu font's control codes count when text is measured, but not when it is drawn.
+        if (code && (*code >= ' ' || !face_.is_menu())) bytes += static_cast<char>(*code);
         if (lack != Spelling::nothing) (code ? not_in_font_ : not_in_page_).insert(character);
       }
     }
@@ -38,19 +39,21 @@ class TextEncoder {
   }
 
   void report(Notices& notices) const {
-    report(fmt::format("code page {}", face_.codepage->name), not_in_page_, notices);
-    report("the font", not_in_font_, notices);
+    report(fmt::format("not drawn, because code page {}", face_.codepage->name), not_in_page_,
+           notices);
+    report(face_.is_menu() ? "drawn as a box, because the font" : "not drawn, because the font",
+           not_in_font_, notices);
     if (ended_early_) {
       notices.warn("the game draws nothing after a line feed or NUL");
     }
   }
 
  private:
-  static void report(std::string_view owner, const std::set<char32_t>& lacking, Notices& notices) {
+  static void report(std::string_view cause, const std::set<char32_t>& lacking, Notices& notices) {
     if (lacking.empty()) return;
     std::string names;
     for (const char32_t each : lacking) append_item(names, character_name(each));
-    notices.warn(fmt::format("not drawn, because {} lacks them: {}", owner, names));
+    notices.warn(fmt::format("{} lacks them: {}", cause, names));
   }
 
   const Typeface& face_;
@@ -58,6 +61,21 @@ class TextEncoder {
   std::set<char32_t> not_in_font_;
   bool ended_early_ = false;
 };
+
+/// Calls `visit(glyph, x, y)` with each glyph's pen and baseline, counted from the top left of the
+/// first line.
+template <typename Visit>
+void lay_out(const Typeface& face, const std::vector<std::string>& texts, const Visit& visit) {
+  int y = face.ascent;
+  for (const std::string& text : texts) {
+    int x = 0;
+    for (const std::uint8_t code : as_bytes(text)) {
+      visit(face.drawn(code), x, y);
+      x += face.drawn(code).advance;
+    }
+    y += face.line_height();
+  }
+}
 
 }  // namespace
 
@@ -78,27 +96,30 @@ Picture render_text(const Typeface& face, const std::vector<std::string>& lines,
                     : "the game would draw nothing of this text within the width limit");
   }
 
-  std::int64_t height = face.height() * static_cast<std::int64_t>(texts.size());
+  const std::int64_t height = face.height() + face.line_height() * (std::ssize(texts) - 1);
+  Picture::require_size(width, height);
+  // A menu font's glyph may reach past its advance.
+  Rect all{0, 0, static_cast<int>(width), static_cast<int>(height)};
+  if (face.is_menu()) {
+    lay_out(face, texts,
+            [&](const Shape& glyph, int x, int y) { all = all | ink_of(glyph).moved(x, y); });
+  }
   std::vector<Color> palette{style.background, over(style.foreground, style.background)};
   if (style.shadow) {
-    width += shadow_x;
-    height += shadow_y;
+    all = all | all.moved(shadow_x, shadow_y);
     palette.push_back(over(*style.shadow, style.background));
     palette.push_back(over(style.foreground, palette.back()));
   }
   const Painter painter(face, std::move(palette));
-  Picture picture = painter.new_picture(width, height);
-  int y = face.ascent;
-  for (const std::string& text : texts) {
-    int x = 0;
-    for (const std::uint8_t code : as_bytes(text)) {
-      const Shape& glyph = face.glyphs[code];
-      if (style.shadow) draw_mask(picture, glyph, x + shadow_x, y + shadow_y, 2);
-      painter.draw(picture, glyph, x, y);
-      x += glyph.advance;
-    }
-    y += face.height();
+  Picture picture = painter.new_picture(all.width(), all.height());
+  if (style.shadow) {
+    lay_out(face, texts, [&](const Shape& glyph, int x, int y) {
+      draw_mask(picture, glyph, x - all.left + shadow_x, y - all.top + shadow_y, 2);
+    });
   }
+  lay_out(face, texts, [&](const Shape& glyph, int x, int y) {
+    painter.draw(picture, glyph, x - all.left, y - all.top);
+  });
   return std::move(picture).scaled(style.scale);
 }
 

@@ -9,9 +9,8 @@ namespace tafnt {
 
 Picture render_glyph(const Typeface& face, int slot, const Style& style) {
   const Painter painter(face, style);
-  const Shape& glyph = face.glyphs[slot];
-  Picture picture = painter.new_picture(glyph.advance, face.height());
-  painter.draw(picture, glyph, 0, face.ascent);
+  Picture picture = painter.new_picture(face.glyphs[slot].advance, face.height());
+  painter.draw_cell(picture, slot, 0, 0);
   return std::move(picture).scaled(style.scale);
 }
 
@@ -35,7 +34,7 @@ Picture render_thumbnail(const Typeface& face, int side, const Style& style) {
         x = margin;
         y += face.height();
       }
-      if (y + face.height() <= side) painter.draw(picture, glyph, x, y + face.ascent);
+      if (y + face.height() <= side) painter.draw_cell(picture, code, x, y);
       x += glyph.advance;
     }
   }
@@ -76,7 +75,7 @@ Picture render_sheet(const Typeface& face, const Style& style) {
     for (int column = 0; column < columns; ++column) {
       const Shape& glyph = face.glyphs[row * columns + column];
       sheet.fill(left + column * pitch_x, y, glyph.advance, face.height(), 2);
-      painter.draw(sheet, glyph, left + column * pitch_x, y + face.ascent);
+      painter.draw_cell(sheet, row * columns + column, left + column * pitch_x, y);
     }
     y += pitch_y;
   }

@@ -4,7 +4,7 @@ namespace tafnt {
 namespace {
 
 int advance_of(const Font& font, std::uint8_t code) { return font.glyphs[code].width(); }
-int advance_of(const Typeface& face, std::uint8_t code) { return face.glyphs[code].advance; }
+int advance_of(const Typeface& face, std::uint8_t code) { return face.drawn(code).advance; }
 
 struct Run {
   std::size_t length = 0;

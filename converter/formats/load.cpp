@@ -101,7 +101,9 @@ Typeface load_typeface(ByteView file, Notices& notices, const LoadOptions& optio
 }
 
 Loaded load_font(ByteView file, Notices& notices, const LoadOptions& options) {
-  Typeface face = load_typeface(file, notices, options);
+  LoadOptions plain = options;
+  plain.tones = Tones::ink;
+  Typeface face = load_typeface(file, notices, plain);
   return {cells_of(face), std::move(face.origin.format)};
 }
 
@@ -126,7 +128,12 @@ Bytes save_font(const Typeface& face, std::string_view format, Notices& notices)
     throw Error(Error::Kind::bad_value, fmt::format("no font can be written as \"{}\"", format));
   }
   require_usable(face);
-  return row->write(face, notices);
+  if (row->tones().value_or(face.tones) == face.tones) return row->write(face, notices);
+  Request request;
+  request.tones = row->tones();
+  Typeface changed = face;
+  fit(changed, request, notices);
+  return row->write(changed, notices);
 }
 
 }  // namespace tafnt

@@ -18,6 +18,8 @@ struct Format {
     in_gimp = 4,        ///< The plug-in opens and exports it.
     other_uses = 8,     ///< Many files with this extension are not fonts.
     by_character = 16,  ///< It can hold more glyphs than a font of ours has slots.
+    shaded = 32,        ///< It can hold a menu font.
+    only_shaded = 64,   ///< It can hold no other.
   };
 
   /// In lower case, with spaces between. A format that is written has one.
@@ -35,6 +37,12 @@ struct Format {
   Bytes (*write)(const Typeface& face, Notices& notices);
 
   bool is(Trait trait) const { return (traits & trait) != 0; }
+
+  /// What a font must become to be written so; none if any will do.
+  std::optional<Tones> tones() const {
+    if (is(only_shaded)) return Tones::palette;
+    return is(shaded) ? std::nullopt : std::optional(Tones::ink);
+  }
 };
 
 std::span<const Format> formats();

@@ -3,13 +3,15 @@
 #include <algorithm>
 
 #include "core/message.h"
+#include "core/strings.h"
 #include "formats/table.h"
 
 namespace tafnt {
 namespace {
 
-/// No glyph of a TA font can end past byte 73,665.
+/// No glyph of a .fnt can end past byte 73,665, and the retail menu fonts have under 40 KiB.
 constexpr std::size_t largest_font_file = std::size_t{128} << 10;
+constexpr std::size_t largest_menu_font_file = std::size_t{1} << 20;
 
 /// The format that the game would take a file for, if that is one for fonts.
 const Format* font_format_of(std::string_view path) {
@@ -18,14 +20,29 @@ const Format* font_format_of(std::string_view path) {
   return format && format->is(Format::in_game) ? format : nullptr;
 }
 
+/// The content of a file that is a font, though most with its extension are pictures.
+std::optional<Bytes> font_among_pictures(const GameFolder::File& file, const Format& format) {
+  try {
+    Bytes content = file.open(largest_menu_font_file);
+    Notices unheard;
+    format.read(content, {}, unheard);
+    return content;
+  } catch (const Error&) {
+    if (fold_case(file.path).find("font") == std::string::npos) return std::nullopt;
+    return file.open(largest_menu_font_file);  // By its name it is worth a message.
+  }
+}
+
 /// A damaged font is kept, because its owner may want to salvage it.
 void take_font(const GameFolder::File& file, const Format& format, FoundFonts& found) {
+  std::optional<Bytes> known;
+  if (format.is(Format::other_uses) && !(known = font_among_pictures(file, format))) return;
   if (!file.is_safe()) {
     throw Error(Error::Kind::refused,
                 "not extracted: this name is unsafe, since it could lead out of the output "
                 "folder or to a device");
   }
-  Bytes content = file.open(largest_font_file);
+  Bytes content = known ? std::move(*known) : file.open(largest_font_file);
   try {
     Notices unheard;
     format.read(content, {}, unheard);

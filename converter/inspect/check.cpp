@@ -6,6 +6,7 @@
 #include "formats/signature.h"
 #include "formats/table.h"
 #include "tafnt/load.h"
+#include "tafnt/save.h"
 
 namespace tafnt {
 namespace {
@@ -42,7 +43,8 @@ class TextChecker {
       text = fmt::format("the game would drop {}: code page {} lacks it", character_name(character),
                          face_.codepage->name);
     } else if (lack == Spelling::glyph) {
-      text = fmt::format("the game would drop {}: the font has no glyph {}",
+      text = fmt::format("the game would {} {}: the font has no glyph {}",
+                         face_.drawn(*code) && *code >= ' ' ? "draw a box for" : "drop",
                          character_name(character), slot_name(*code));
     }
     if (!text.empty()) findings_.fault(text, place());
@@ -62,7 +64,7 @@ class TextChecker {
 
 void check_font(const Typeface& face, Notices& findings) {
   try {
-    fnt_format().write(face, findings);
+    save_font(face, face.is_menu() ? "gaf" : "fnt", findings);
   } catch (const Error& error) {
     findings.fault(error);
   }
@@ -70,7 +72,7 @@ void check_font(const Typeface& face, Notices& findings) {
           .none()) {
     findings.fault("there is no ASCII letter or digit, so the game's text would vanish");
   }
-  if (!face.glyphs[' ']) {
+  if (!face.drawn(' ')) {
     findings.fault("there is no space (0x20), so the game would run words together");
   }
   if (const CodeSet missing = code_range('!', '~') & ~face.codes(); missing.any()) {

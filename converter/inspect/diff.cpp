@@ -1,7 +1,6 @@
 #include "tafnt/diff.h"
 
 #include "core/shapes.h"
-#include "tafnt/metrics.h"
 
 namespace tafnt {
 
@@ -10,12 +9,13 @@ Differences diff_fonts(const Typeface& before, const Typeface& after) {
   for (const Differences::Field& field : std::initializer_list<Differences::Field>{
            {"height", before.height(), after.height()},
            {"y offset", before.y_offset, after.y_offset},
+           {"height of the I frame", before.menu_height, after.menu_height},
            {"first code", before.table_start(), after.table_start()},
            {"reserved byte", before.reserved, after.reserved}}) {
     if (field.before != field.after) differences.header.push_back(field);
   }
   if (before.height() != after.height()) {
-    differences.shift = frame_of(after).baseline - frame_of(before).baseline;
+    differences.shift = baseline_of(after) - baseline_of(before);
   }
   const int shift = differences.shift + before.ascent - after.ascent;
   for (int slot = 0; slot < slot_count; ++slot) {

@@ -11,7 +11,7 @@ namespace tafnt {
 namespace {
 
 /// Besides those of the table: what a modder has in the same folders.
-constexpr std::string_view other_extensions[] = {"ccx", "fbi", "gaf", "gp3", "gui", "hpi", "ota",
+constexpr std::string_view other_extensions[] = {"ccx", "fbi", "gp3", "gui", "hpi", "ota",
                                                  "pal", "pcx", "sfd", "tdf", "ufo", "xcf"};
 
 [[noreturn]] void refuse_slip(const std::string& why) {

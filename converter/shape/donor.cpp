@@ -1,5 +1,7 @@
 #include "shape/donor.h"
 
+#include <algorithm>
+
 #include "core/message.h"
 #include "shape/charmap.h"
 #include "shape/fit.h"
@@ -24,7 +26,7 @@ void adapt_donor(Typeface& donor, Request request, Notices& notices) {
   }
   request.y_offset.reset();
   fit(donor, request, notices);
-  if (donor.origin.outline && request.spacing == 0 && has_gaps_at_right(base)) {
+  if (donor.origin.outline && !base.is_menu() && request.spacing == 0 && has_gaps_at_right(base)) {
     move_gaps_to_right(donor, request.fit, notices);
   }
 }
@@ -32,11 +34,11 @@ void adapt_donor(Typeface& donor, Request request, Notices& notices) {
 void take_glyphs(Typeface& base, Typeface donor) {
   if (donor.codes().none()) return;
   const int above = donor.y_offset - base.y_offset;
-  add_rows(base, above, donor.height() - base.height() - above);
+  add_rows(base, std::max(above, 0), std::max(donor.height() - base.height() - above, 0));
   for (int code = 0; code < code_count; ++code) {
     if (!donor.glyphs[code]) continue;
     base.glyphs[code] = std::move(donor.glyphs[code]);
-    base.glyphs[code].top += donor.ascent - base.ascent;
+    base.glyphs[code].top += (donor.ascent - donor.y_offset) - (base.ascent - base.y_offset);
   }
   add_credit(base.credits.copyright, donor.credits.copyright, "; ");
   add_credit(base.credits.notice, donor.credits.notice, "; ");

@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "core/shapes.h"
+#include "shape/menu_fit.h"
 
 namespace tafnt {
 namespace {
@@ -37,7 +38,7 @@ class Fitter {
  public:
   Fitter(const Typeface& face, const Request& request)
       : request_(request),
-        frame_(request.joins ? frame_of(*request.joins) : request.like),
+        frame_(request.frame()),
         own_line_{-face.ascent, face.descent},
         capitals_(capitals_of(face)) {
     const CodeSet wanted = request.wanted();
@@ -221,6 +222,8 @@ bool is_in_cells(const Typeface& face) {
 bool fits(const Typeface& face, const Request& request) { return Fitter(face, request).fits(); }
 
 void fit(Typeface& face, const Request& request, Notices& notices) {
+  if (request.wants_menu().value_or(face.is_menu())) return fit_menu(face, request, notices);
+  if (face.is_menu()) make_plain(face, notices);
   const bool reshapes =
       request.codes || request.spacing != 0 || request.height || request.like || request.joins;
   if (reshapes || !face.origin.native || !is_in_cells(face)) {

@@ -10,6 +10,8 @@ namespace tafnt {
 /// wide.
 bool fits(const Typeface& face, const Request& request);
 
+/// A menu font has no cells, and is only styled and put on its line.
+///
 /// Also drops the glyphs that are not wanted, and settles the y offset. With `request.joins`, the
 /// rows are that font's, and more if ink needs them. Throws Error if it cannot be done without a
 /// loss that the request does not allow.

@@ -12,6 +12,16 @@ struct Request : LoadOptions {
   /// The font that the glyphs are to join, as by load_donor().
   const Typeface* joins = nullptr;
 
+  /// That of the font which this one is to join or to stand in for.
+  std::optional<Frame> frame() const { return joins ? frame_of(*joins) : like; }
+
+  /// Whether the result is to be a menu font; none if that is up to the source.
+  std::optional<bool> wants_menu() const {
+    if (joins) return joins->is_menu();
+    if (tones) return tones == Tones::palette;
+    return like ? std::optional(like->menu.has_value()) : std::nullopt;
+  }
+
   /// `codes`, else those that the font to be joined lacks, else all.
   CodeSet wanted() const { return codes ? *codes : ~(joins ? joins->codes() : CodeSet()); }
 };

@@ -6,6 +6,8 @@
 #include <map>
 
 #include "bdf/reader.h"
+#include "core/numbers.h"
+#include "formats/gaf/file.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
@@ -86,6 +88,52 @@ TEST_F(Corpus, HasTheKnownValues) {
   EXPECT_EQ(widths_of(comix).min, 3);
   EXPECT_EQ(widths_of(comix).max, 13);
   EXPECT_NEAR(widths_of(comix).mean, 5.9, 0.05);
+}
+
+TEST_F(Corpus, MenuFontsComeBackByteForByteAndHaveTheKnownValues) {
+  struct Known {
+    const char* name;
+    std::size_t size;
+    std::array<int, 4> a;
+    int i_height;
+    int cap_height;
+    int caption;
+  };
+  for (const Known& known : {Known{"hattfont11.GAF", 28'948, {7, 10, 0, 9}, 10, 8, 71},
+                             Known{"hattfont12.GAF", 37'620, {8, 12, 0, 11}, 12, 10, 89}}) {
+    const Bytes file = bytes_of(root / "game/anims" / known.name);
+    const Typeface face = typeface(file);
+    ASSERT_EQ(file.size(), known.size);
+    EXPECT_EQ(saved(face, "gaf"), file);
+    EXPECT_EQ(gaf::write_file(gaf::read_file(file).entry), file) << "also from its frames alone";
+    const Shape& a = face.glyphs['A'];
+    EXPECT_EQ((std::array{a.advance, a.mask.height(), -a.left, -a.top}), known.a);
+    EXPECT_EQ(face.menu_height, known.i_height);
+    EXPECT_EQ(frame_of(face).cap_height, known.cap_height);
+    EXPECT_EQ(face.glyphs[' '].advance, 7);
+    EXPECT_EQ(text_width(face, "Single Player"), known.caption);
+    EXPECT_EQ((~face.codes() & code_range(0xB0, 0xFF)).count(), known.i_height == 10 ? 49U : 46U);
+    const MenuStyle style = frame_of(face).menu.value_or(MenuStyle());
+    EXPECT_EQ(style.outline, 93);
+    EXPECT_EQ(style.shades.back(), 66);
+
+    const Bytes again = saved(typeface(saved(face, "png")), "gaf");
+    EXPECT_TRUE(diff_fonts(typeface(again), face).empty());
+    if (known.i_height == 10) continue;
+    const std::size_t data = u32(again, u32(again, u32(again, 12) + 40 + 8 * 'A') + 16);
+    EXPECT_EQ(as_text(again).substr(data + 2 + u16(again, data) + 2, 8),
+              "\x05\x10\x48\x42\x42\x45\x5D\x03");
+  }
+}
+
+TEST_F(Corpus, OnlyTheTwoMenuFontsOfAGameFolderAreFonts) {
+  std::string names;
+  for (const FoundFont& font : fonts_in_game(root / "game").fonts) {
+    if (font.path.starts_with("anims/")) names += font.path + ' ';
+  }
+  EXPECT_EQ(names, "anims/hattfont11.GAF anims/hattfont12.GAF ");
+  EXPECT_TRUE(
+      contains(refusal([&] { typeface(bytes_of(root / "game/anims/AMMO.GAF")); }), "not a font"));
 }
 
 TEST_F(Corpus, WhatFourEditorsSavedGivesTheRetailBytes) {

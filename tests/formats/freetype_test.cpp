@@ -119,6 +119,24 @@ TEST_F(FreeType, NoMergedLetterTouchesTheNext) {
   }
 }
 
+TEST_F(FreeType, AMenuFontGetsTheShadesOutlineAndCapitalsOfTheOriginal) {
+  const Typeface original = typeface(bytes_of(test_file("data/sample.gaf")));
+  LoadOptions options;
+  const Frame model = options.like.emplace(frame_of(original));
+  const Typeface face = typeface(saved(typeface(dejavu(), options), "gaf"));
+  const Frame frame = frame_of(face);
+  EXPECT_EQ(frame.cap_height, model.cap_height);
+  EXPECT_EQ(frame.baseline - frame.y_offset, model.baseline - model.y_offset);
+  EXPECT_EQ(face.menu_height, original.menu_height);
+  EXPECT_NEAR(frame.stem, model.stem, 0.3);
+  EXPECT_TRUE(contains(shades(face.glyphs['S']), "+"));
+  for (int code = '!'; code <= '~'; ++code) {
+    const std::string rows = shades(face.glyphs[code]);
+    EXPECT_TRUE(contains(rows, "#")) << code;
+    EXPECT_FALSE(contains(' ' + rows, " #") || contains(rows, ".#")) << "it has an outline";
+  }
+}
+
 TEST_F(FreeType, ReadsGzippedPcf) {
   const Bytes file = system_font("fonts/X11/misc/6x13.pcf.gz");
   const Font font = load(file).font;

@@ -1,5 +1,5 @@
 if get_option('fuzzers')
-  foreach target : ['bdf', 'codes', 'fnt', 'grid', 'hpi']
+  foreach target : ['bdf', 'codes', 'fnt', 'gaf', 'grid', 'hpi']
     executable(
       'fuzz-' + target,
       'main.cpp',

@@ -6,11 +6,9 @@ namespace tafnt::test {
 namespace {
 
 TEST(Fuzz, SavedInputsKeepEveryProperty) {
-  const std::pair<const char*, bool (*)(ByteView)> targets[] = {{"fnt", fuzz::fnt},
-                                                                {"bdf", fuzz::bdf},
-                                                                {"grid", fuzz::grid},
-                                                                {"hpi", fuzz::hpi},
-                                                                {"codes", fuzz::codes}};
+  const std::pair<const char*, bool (*)(ByteView)> targets[] = {
+      {"fnt", fuzz::fnt},   {"gaf", fuzz::gaf}, {"bdf", fuzz::bdf},
+      {"grid", fuzz::grid}, {"hpi", fuzz::hpi}, {"codes", fuzz::codes}};
   for (const auto& [name, target] : targets) {
     const Path folder = test_file("fuzz/inputs") / name;
     int accepted = 0;

@@ -6,6 +6,7 @@
 
 #include "bdf/reader.h"
 #include "bdf/writer.h"
+#include "core/shapes.h"
 #include "formats/table.h"
 #include "support/archive.h"
 #include "support/fonts.h"
@@ -73,6 +74,27 @@ bool fnt(ByteView input) {
       attempt([&] { return cells_of(load_as(fnt_format(), input, notices, options)); });
   if (font) require_round_trips(*font);
   return font.has_value();
+}
+
+bool gaf(ByteView input) {
+  Notices notices;
+  auto face = attempt([&] { return load_as(*format_named("gaf"), input, notices); });
+  if (!face) return false;
+  attempt([&] { return write_fnt(load_font(input, notices).font); });
+  attempt([&] { return render_text(*face, {"Ab \x7F"}, notices); });
+  face->origin.file.reset();  // Or the writer would hand the input back.
+  for (const char* format : {"gaf", "png"}) {
+    const auto file = attempt([&] { return test::saved(*face, format); });
+    // What was a font by a narrow margin may no longer pass for one, once its frames are cropped.
+    const auto back = file ? attempt([&] { return load_typeface(*file, notices); }) : std::nullopt;
+    for (int code = 1; back && code < code_count; ++code) {
+      const Shape& glyph = face->glyphs[code];
+      const int shift = (face->ascent - face->y_offset) - (back->ascent - back->y_offset);
+      const bool is_frame = glyph.advance >= std::max(ink_of(glyph).width(), 1);
+      require(!is_frame || same_drawing(glyph, back->drawn(code), shift), "a menu glyph survives");
+    }
+  }
+  return true;
 }
 
 bool bdf(ByteView input) {

@@ -7,6 +7,7 @@ namespace tafnt::fuzz {
 
 // These return whether the input was accepted.
 bool fnt(ByteView input);
+bool gaf(ByteView input);
 bool bdf(ByteView input);
 bool grid(ByteView input);
 bool hpi(ByteView input);

@@ -83,6 +83,28 @@ class Plugin(harness.InFolder):
     def test_retail_fonts_come_back_byte_for_byte(self):
         self.check_round_trips(retail_fonts())
 
+    def check_menu_fonts(self, fonts):
+        cases = {}
+        for n, font in enumerate(fonts):
+            cases[f"{n}-plain"] = edit(
+                f"{n}-plain.gaf", f'(save image "{n}.xcf") (save-png image "{n}.png")', font)
+            cases[f"{n}-xcf"] = edit(f"{n}-xcf.gaf", "", f"{n}.xcf")
+            cases[f"{n}-flat"] = edit(f"{n}-flat.gaf", "(gimp-image-flatten image)", font)
+            cases[f"{n}-settings"] = edit(f"{n}-settings.gaf", settings(above=2, width=30), font)
+        self.assertEqual(self.gimp.run(cases), dict.fromkeys(cases, "ok"))
+        for name in cases:
+            tafnt("diff", f"{name}.gaf", fonts[int(name[0])])
+            tafnt("diff", f"{name[0]}.png", fonts[int(name[0])])
+
+    def test_the_sample_menu_font_draws_the_same(self):
+        self.check_menu_fonts([harness.MENU_SAMPLE])
+
+    def test_retail_menu_fonts_draw_the_same_and_other_gafs_are_left(self):
+        anims = retail_fonts()[0].parents[1] / "game/anims"
+        self.check_menu_fonts(sorted(anims.glob("hattfont*")))
+        result = self.gimp.run({"picture": edit("a.gaf", "", anims / "AMMO.GAF")})
+        self.assertIn("AMMO.GAF: this GAF is a picture or an animation", result["picture"])
+
     def test_stored_files_open_whole(self):
         for kind in ("xcf", "png"):
             self.export({kind: ""}, STORED / f"v1.{kind}")
@@ -195,8 +217,8 @@ class Plugin(harness.InFolder):
         }
         if GIMP3:
             changes["(Glyphs #1 Glyphs Backdrop) "] = (
-                '(gimp-drawable-append-new-filter (top image) "gegl:opacity" "" LAYER-MODE-REPLACE'
-                ' 1.0 "value" 1.0)' + again)
+                '(gimp-image-convert-rgb image) (gimp-drawable-append-new-filter (top image)'
+                ' "gegl:exposure" "" LAYER-MODE-REPLACE 1.0 "exposure" 0.0)' + again)
         start = f"(define image (open {quoted(SAMPLE)}))"
         cases = {tree: f'{start} {change} (save image "{n}.fnt") (map tree (layers image))'
                  for n, (tree, change) in enumerate(changes.items())}

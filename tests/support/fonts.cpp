@@ -32,7 +32,7 @@ std::string draw_rows(int width, int height, const Pixel& pixel) {
   std::string rows;
   for (int y = 0; y < height; ++y) {
     if (y > 0) rows += ' ';
-    for (int x = 0; x < width; ++x) rows += ".#234"[pixel(x, y)];
+    for (int x = 0; x < width; ++x) rows += ".#234o+"[pixel(x, y)];
   }
   return rows;
 }
@@ -51,6 +51,14 @@ Glyph glyph(std::string_view rows) {
 std::string art(const Bitmap& glyph) {
   return draw_rows(glyph.width(), glyph.height(),
                    [&](int x, int y) { return glyph.ink(x, y) ? 1 : 0; });
+}
+
+std::string shades(const Shape& glyph) {
+  const int width = glyph.mask.width();
+  return draw_rows(width, glyph.mask.height(), [&](int x, int y) {
+    const int shade = glyph.shades[y * width + x];
+    return !glyph.mask.ink(x, y) ? 0 : shade == 66 ? 1 : shade == 93 ? 5 : 6;
+  });
 }
 
 std::string art(const Picture& picture) {

@@ -21,6 +21,9 @@ namespace test {
 Glyph glyph(std::string_view rows);
 std::string art(const Bitmap& glyph);
 
+/// A menu font's glyph: # is the full face, o the outline, and + any other shade.
+std::string shades(const Shape& glyph);
+
 /// Index 0 is ., 1 is #, and the others are digits.
 std::string art(const Picture& picture);
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLE = ROOT / "tests/data/sample.fnt"
+MENU_SAMPLE = SAMPLE.with_suffix(".gaf")
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 TAFNT = os.environ["TAFNT"]
 BUILD = Path(os.environ["TAFNT_BUILD"])

@@ -58,6 +58,11 @@ Load load(std::string_view text, const LoadOptions& options) {
   return load(as_bytes(text), options);
 }
 
+Typeface typeface(ByteView file, const LoadOptions& options) {
+  Notices unheard;
+  return load_typeface(file, unheard, options);
+}
+
 Load merged(ByteView base, ByteView donor, const LoadOptions& options) {
   Notices notices;
   const Typeface face = load_base(base, notices, options);

@@ -41,6 +41,8 @@ struct Load {
 Load load(ByteView file, const LoadOptions& options = {});
 Load load(std::string_view text, const LoadOptions& options = {});
 
+Typeface typeface(ByteView file, const LoadOptions& options = {});
+
 /// What "tafnt merge" makes of two files.
 Load merged(ByteView base, ByteView donor, const LoadOptions& options = {});
 

@@ -21,6 +21,7 @@ def furnish():
             stray.unlink()
     for name, source in {
         "SMLFONT.FNT": SAMPLE, "tests/data/sample.fnt": SAMPLE, "MyFont.ttf": DEJAVU,
+        "hattfont12.gaf": harness.MENU_SAMPLE, "hattfont11.gaf": harness.MENU_SAMPLE,
         "DejaVuSans.ttf": DEJAVU, "totala1.hpi": "TOTALA/totala1.hpi",
     }.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)

@@ -230,6 +230,17 @@ class Limits(harness.InFolder):
         ]:
             self.assertIn(cause, self.within_512_mb(*arguments, status=status).stderr)
 
+    def test_the_largest_menu_font_needs_no_more(self):
+        frames = b"".join(struct.pack("<HHhhBBBBIII", 255, 120, 0, 119, 9, 0, 0, 0, 0, 16 + n, 0)
+                          for n in range(256))
+        pixels = bytes(66 + n % 7 for n in range(255 * 120 + 256))
+        table = b"".join(struct.pack("<II", 16 + len(pixels) + 24 * n, 10) for n in range(256))
+        Path("a.gaf").write_bytes(struct.pack("<4I", 0x10100, 1, 0, 16 + len(pixels + frames))
+                                  + pixels + frames + struct.pack("<H38x", 256) + table)
+        self.within_512_mb("convert", "a.gaf", "-o", "a.png")
+        self.within_512_mb("convert", "a.png", "-o", "b.gaf")
+        self.within_512_mb("diff", "a.gaf", "b.gaf")
+
     def test_the_largest_font_and_a_large_archive_need_no_more(self):
         generated(Path("in"))
         self.within_512_mb("convert", "in/largest.fnt", "-o", "a.png")

@@ -17,6 +17,7 @@ class Convert : public Command {
             "--to names the format. A .png is a grid to edit and convert back.",
         .examples = {"SMLFONT.FNT -o SMLFONT.bdf",
                      "MyFont.ttf --like SMLFONT.FNT -o fonts/SMLFONT.FNT",
+                     "MyFont.ttf --like hattfont12.gaf -o anims/hattfont12.gaf",
                      "fonts --to png -o grids"},
         .options = output_.options("The file or folder to write, or - for standard output.") +
                    shaping_.options(),
@@ -29,6 +30,7 @@ class Convert : public Command {
       throw UsageError("to write into a folder, give --to " + writable_formats());
     }
     const Format& format = output_.format();
+    shaping_.aim_at(format);
     const bool listed = shaping_.load_options().codes.has_value();
     const auto make = [&](const std::string& input, const Format&) {
       Typeface face = shaping_.load(input);

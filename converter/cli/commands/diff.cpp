@@ -6,6 +6,7 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
+#include "core/palette.h"
 #include "core/shapes.h"
 #include "core/strings.h"
 
@@ -20,12 +21,16 @@ Shape shown(const Typeface& face, int slot, int shift) {
   return cell;
 }
 
-/// Draws row `y` of a glyph over `line`, if the glyph has such a row.
+/// Draws row `y` of a glyph over `line`, if the glyph has such a row. Shades go from dark to light.
 void draw_row(const Shape& glyph, int y, char* line) {
   y -= glyph.top;
   if (y < 0 || y >= glyph.mask.height()) return;
   const int width = glyph.mask.width();
-  for (int x = 0; x < width; ++x) line[x] = ".#"[glyph.mask.ink(x, y)];
+  for (int x = 0; x < width; ++x) {
+    const int light =
+        glyph.shades.empty() ? 255 : luma_of(palette_color(glyph.shades[y * width + x]));
+    line[x] = glyph.mask.ink(x, y) ? ":-+*####"[light / 32] : '.';
+  }
 }
 
 std::string side_by_side(const Shape& before, const Shape& after) {

@@ -54,6 +54,7 @@ class Info : public Command {
         frame_of(font).baseline, slot_name(font.table_start()), font.codepage->name,
         font.codes().count(), font.glyphs[placeholder_slot] ? ", and a placeholder" : "",
         widths.min, widths.max, widths.mean, format_codes(font.codes()));
+    if (font.is_menu()) text += fmt::format("  line height {}\n", font.line_height());
     if (!list_) return text;
     text += "\n  code  width  character\n";
     for (int code = 0; code < code_count; ++code) {
@@ -72,6 +73,7 @@ class Info : public Command {
         {"height", font.height()},
         {"y_offset", font.y_offset},
         {"baseline", frame_of(font).baseline},
+        {"line_height", font.line_height()},
         {"first_code", font.table_start()},
         {"codepage", font.codepage->name},
         {"glyph_count", font.codes().count()},

@@ -76,7 +76,8 @@ class Render : public Command {
     const Picture picture = about(
         names[0], [&](Notices& notices) { return render_text(face, lines_, notices, style_); });
     if (output_.name.empty() && output_is_terminal()) {
-      const bool plain = !style_.shadow && style_.foreground == Style().foreground &&
+      const bool plain = !face.is_menu() && !style_.shadow &&
+                         style_.foreground == Style().foreground &&
                          style_.background == Style().background;
       print(plain ? plain_blocks(picture) : colored_blocks(picture));
     } else {

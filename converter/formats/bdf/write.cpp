@@ -90,7 +90,7 @@ void add_glyph(const Glyph& glyph, char32_t character, bdf::Font& out) {
 
 Bytes write(const Typeface& face, Notices& /*notices*/) {
   const Font font = cells_of(face);
-  const int ascent = frame_of(face).baseline;
+  const int ascent = baseline_of(face);
   const Glyph& placeholder = font.glyphs[placeholder_slot];
 
   bdf::Font out;

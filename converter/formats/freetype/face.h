@@ -17,9 +17,12 @@ namespace tafnt::freetype {
 
 /// A size at which a file can be drawn.
 struct FaceSize {
-  int pixels = 0;   ///< The em.
-  int face = 0;     ///< A Windows FON has a face for each size.
-  int strike = -1;  ///< Negative for an outline.
+  int pixels = 0;       ///< The em.
+  int face = 0;         ///< A Windows FON has a face for each size.
+  int strike = -1;      ///< Negative for an outline.
+  bool shaded = false;  ///< Draw an outline with coverage, and not in 1 bit.
+  double stretch = 1;   ///< Of an outline's width.
+  double embolden = 0;  ///< Pixels to add to the width of its stems.
 };
 
 class Face {
@@ -64,7 +67,7 @@ class Face {
 
   Reach reach(const CharMap& map, const CodeSet& bytes) const;
 
-  /// Draws the glyphs for `bytes`, and the placeholder, with monochrome hinting.
+  /// Draws the glyphs for `bytes`, and the placeholder.
   Typeface render(FaceSize size, const CharMap& map, const CodeSet& bytes);
 
   /// The codes whose damaged glyphs the last render() left out, if it was to salvage.
@@ -78,9 +81,11 @@ class Face {
 
   FT_UInt glyph_index(std::int32_t code) const;
   bool load_glyph(std::int32_t code, FT_UInt index) const;
+  void reshape_outline() const;
   Shape render_glyph(std::int32_t code) const;
 
   ByteView file_;
+  FaceSize size_;  ///< Of the last render().
   OnDamage on_damage_;
   int pixel_em_ = 0;
   std::vector<bdf::Property> properties_;

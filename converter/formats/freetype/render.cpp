@@ -1,11 +1,14 @@
 // The part of Face that draws glyphs.
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 
-#include "core/bits.h"
 #include "core/message.h"
+#include "core/shapes.h"
 #include "formats/freetype/face.h"
+
+#include FT_OUTLINE_H
 
 namespace tafnt::freetype {
 namespace {
@@ -41,6 +44,63 @@ Bitmap mask_of(const FT_Bitmap& bitmap) {
   return mask;
 }
 
+/// Moves the two dots of a diaeresis, or the strokes of a quote, at least `gap` apart.
+void part_twins(FT_Outline& outline, FT_Pos gap) {
+  struct Contour {
+    std::span<FT_Vector> points;
+    FT_BBox box;
+  };
+  std::vector<Contour> contours;
+  for (int i = 0, first = 0; i < outline.n_contours; first = outline.contours[i++] + 1) {
+    const std::span<FT_Vector> points(outline.points + first, outline.contours[i] + 1 - first);
+    const auto [left, right] = std::ranges::minmax(points, {}, &FT_Vector::x);
+    const auto [bottom, top] = std::ranges::minmax(points, {}, &FT_Vector::y);
+    contours.push_back({points, {left.x, bottom.y, right.x, top.y}});
+  }
+  std::ranges::sort(contours, std::greater(), [](const Contour& each) { return each.box.yMax; });
+  if (contours.size() < 2 || (contours.size() > 2 && contours[2].box.yMax > contours[0].box.yMin)) {
+    return;
+  }
+  if (contours[0].box.xMin > contours[1].box.xMin) std::swap(contours[0], contours[1]);
+  const FT_Pos now = contours[1].box.xMin - contours[0].box.xMax;
+  if (now < 0 || now >= gap || contours[0].box.yMin != contours[1].box.yMin) return;
+  for (FT_Vector& point : contours[0].points) point.x -= (gap - now) / 2;
+  for (FT_Vector& point : contours[1].points) point.x += (gap - now) / 2;
+}
+
+/// Draws an outline at whichever quarter of a pixel keeps its stems the sharpest.
+Shape sharpest_coverage(FT_Library library, FT_Outline& outline) {
+  FT_BBox extent{};
+  FT_Outline_Get_CBox(&outline, &extent);
+  const Rect box{static_cast<int>(extent.xMin >> 6), -static_cast<int>((extent.yMax + 63) >> 6),
+                 static_cast<int>((extent.xMax + 63) >> 6) + 1,
+                 -static_cast<int>(extent.yMin >> 6)};
+  Shape best = shaded_shape(0, box);
+  if (box.empty()) return best;
+  FT_Outline_Translate(&outline, -64 * box.left, 64 * box.bottom);
+
+  std::int64_t most = 0;
+  constexpr int steps = 4;
+  for (int step = 0; step < steps; ++step, FT_Outline_Translate(&outline, 64 / steps, 0)) {
+    Bytes grey(best.shades.size());
+    FT_Bitmap target{};
+    target.width = target.pitch = box.width();
+    target.rows = box.height();
+    target.buffer = grey.data();
+    target.num_grays = 256;
+    target.pixel_mode = FT_PIXEL_MODE_GRAY;
+    FT_Outline_Get_Bitmap(library, &outline, &target);
+    std::int64_t sharpness = 0;
+    for (const int value : grey) sharpness += value * value;
+    if (sharpness > most) best.shades = std::move(grey);
+    most = std::max(most, sharpness);
+  }
+  for (int i = 0; i < std::ssize(best.shades); ++i) {
+    if (best.shades[i] != 0) best.mask.set_ink(i % box.width(), i / box.width());
+  }
+  return best;
+}
+
 }  // namespace
 
 Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
@@ -64,8 +124,11 @@ Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
 bool Face::load_glyph(std::int32_t code, FT_UInt index) const {
   const FT_GlyphSlotRec* const slot = face_->glyph;
   const auto load = [&](FT_Int32 flags) {
-    return FT_Load_Glyph(face_.get(), index,
-                         flags | (pixel_em_ != 0 ? FT_LOAD_NO_HINTING : FT_LOAD_TARGET_MONO));
+    // Light hinting puts bars on the rows and leaves the widths alone.
+    flags |= pixel_em_ != 0 ? FT_LOAD_NO_HINTING
+             : size_.shaded ? FT_LOAD_TARGET_LIGHT | FT_LOAD_FORCE_AUTOHINT | FT_LOAD_NO_BITMAP
+                            : FT_LOAD_TARGET_MONO;
+    return FT_Load_Glyph(face_.get(), index, flags);
   };
   FT_Error error = load(0);
   if (FT_IS_SCALABLE(face_)) {
@@ -88,6 +151,17 @@ bool Face::load_glyph(std::int32_t code, FT_UInt index) const {
   return true;
 }
 
+void Face::reshape_outline() const {
+  FT_GlyphSlot slot = face_->glyph;
+  const FT_Matrix narrower{std::lround(size_.stretch * 0x10000), 0, 0, 0x10000};
+  const FT_Pos bolder = std::lround(size_.embolden * 64);
+  FT_Outline_Transform(&slot->outline, &narrower);
+  constexpr FT_Pos clear_gap = 80;
+  part_twins(slot->outline, bolder + clear_gap);
+  FT_Outline_EmboldenXY(&slot->outline, bolder, 0);
+  slot->advance.x = FT_MulFix(slot->advance.x, narrower.xx) + bolder;
+}
+
 Shape Face::render_glyph(std::int32_t code) const {
   const FT_UInt index = glyph_index(code);
   if (index == 0 || !load_glyph(code, index)) return {};
@@ -105,6 +179,12 @@ Shape Face::render_glyph(std::int32_t code) const {
     throw Error(Error::Kind::refused,
                 "this is a grey-scale or colour bitmap font; a TA font has 1 bit a pixel");
   }
+  if (size_.shaded && slot->format == FT_GLYPH_FORMAT_OUTLINE) {
+    reshape_outline();
+    Shape glyph = sharpest_coverage(library_.get(), slot->outline);
+    glyph.advance = std::max(whole_pixels(slot->advance.x), 0);
+    return glyph;
+  }
   // The monochrome rasteriser runs out of room on a large glyph of many pixels.
   check(FT_Render_Glyph(slot, pixel_em_ != 0 ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO),
         "draw the glyph of code 0x{:X}", code, {Remedy::salvage});
@@ -121,6 +201,8 @@ Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
   font.ascent = whole_pixels(face_->size->metrics.ascender);
   font.descent = whole_pixels(-face_->size->metrics.descender);
   if (font.height() <= 0) font = Typeface();
+  if (size.shaded) font.tones = Tones::coverage;
+  size_ = size;
   lost_.clear();
   for (int slot = 0; slot < slot_count; ++slot) {
     try {

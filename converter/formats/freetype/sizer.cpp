@@ -27,7 +27,11 @@ Typeface Sizer::draw(Notices& notices) {
                  {Remedy::face});
   }
 
-  const FaceSize size = choose_size(notices);
+  FaceSize size = choose_size(notices);
+  if (size.shaded) {
+    size = matching_strokes(size, notices);
+    fitting_.reset();
+  }
   return fitting_ ? std::move(*fitting_) : face_.render(size, map_, needed_);
 }
 
@@ -57,7 +61,9 @@ std::string Sizer::strike_list() const {
 }
 
 FaceSize Sizer::outline_at(int pixels) const {
-  return {std::clamp(pixels, 1, max_size), face_.index()};
+  return {.pixels = std::clamp(pixels, 1, max_size),
+          .face = face_.index(),
+          .shaded = request_.wants_menu().value_or(false)};
 }
 
 FaceSize Sizer::choose_size(Notices& notices) {
@@ -67,14 +73,17 @@ FaceSize Sizer::choose_size(Notices& notices) {
   FaceSize size;
   std::string why;
   Remedy remedy{Remedy::size};
-  if (const std::optional<int> rows = request_.like ? request_.like->height : request_.height) {
+  // A menu font has no cells, so nothing but its capitals limits its size.
+  const bool is_free = request_.like && !request_.joins && request_.wants_menu().value_or(false);
+  const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
+  if (rows && !is_free) {
     size = largest_that_fits(*rows);
     why = fitting_ ? fmt::format("the largest size whose glyphs fit {} rows{}", *rows,
                                  request_.like ? " on that baseline" : "")
                    : "though no size fits";
     remedy = {fitting_ && !request_.codes ? Remedy::fewer_codes : Remedy::none};
-  } else if (request_.joins) {
-    const int cap_height = frame_of(*request_.joins).cap_height;
+  } else if (const std::optional<Frame> frame = request_.frame()) {
+    const int cap_height = frame->cap_height;
     size = matching_capitals(cap_height);
     why = fmt::format("the nearest to capitals of {}", counted(cap_height, "row"));
     remedy = {};
@@ -146,6 +155,26 @@ FaceSize Sizer::matching_capitals(int cap_height) {
     if (least == 0) break;
   }
   return best;
+}
+
+/// Makes an outline as narrow and as heavy as the font that it is for, as far as it stays legible.
+FaceSize Sizer::matching_strokes(FaceSize size, Notices& notices) {
+  const Frame own = frame_of(face_.render(size, map_, code_range('A', 'Z') | code_range('a', 'z')));
+  if (own.stem == 0 || own.letter_width <= own.stem) return size;
+  constexpr double retail_stem = 0.18;  // Of the capitals' height.
+  constexpr double narrowest = 0.6;
+  const Frame model = request_.frame().value_or(Frame{});
+  const double scale = model.cap_height == 0 ? 0 : 1.0 * own.cap_height / model.cap_height;
+  const double stem = model.stem == 0 ? retail_stem * own.cap_height : model.stem * scale;
+  if (const double width = model.letter_width * scale; width > stem) {
+    const double stretch =
+        std::min((width - stem) / (own.letter_width - own.stem), width / own.letter_width);
+    size.stretch = std::clamp(stretch, narrowest, 1.0);
+  }
+  size.embolden = std::max(stem - own.stem * size.stretch, 0.0);
+  notices.note(fmt::format("drew the letters at {:.0f}% of their width, with stems of {:.1f} px",
+                           100 * size.stretch, own.stem * size.stretch + size.embolden));
+  return size;
 }
 
 }  // namespace tafnt::freetype

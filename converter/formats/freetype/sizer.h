@@ -26,6 +26,7 @@ class Sizer {
   FaceSize exactly(int pixels) const;
   FaceSize largest_that_fits(int rows);
   FaceSize matching_capitals(int cap_height);
+  FaceSize matching_strokes(FaceSize size, Notices& notices);
 
   Face& face_;
   const CharMap& map_;

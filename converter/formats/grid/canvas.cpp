@@ -58,6 +58,10 @@ std::size_t Canvas::count(Pixel pixel) const { return std::ranges::count(pixels_
 
 bool Canvas::has_paint() const { return std::ranges::any_of(pixels_, &Pixel::is_paint); }
 
+bool Canvas::has(Color color) const {
+  return std::ranges::count(std::span(view_.pixels, pixels_.size()), color) != 0;
+}
+
 std::vector<Color> shrunk(ColorView view, int factor, int width, int height) {
   std::vector<Color> small;
   small.reserve(static_cast<std::size_t>(width) * height);

@@ -44,6 +44,7 @@ class Canvas {
   }
   std::size_t count(Pixel pixel) const;
   bool has_paint() const;
+  bool has(Color color) const;
 
  private:
   ColorView view_;

@@ -9,4 +9,7 @@ namespace tafnt::grid {
 void read_ink_cells(const Canvas& canvas, Layout layout, Font& font, OnDamage on_damage,
                     Notices& notices);
 
+/// The same for a menu font, whose glyphs have their shifts already.
+void read_menu_cells(const Canvas& canvas, Layout layout, Typeface& face);
+
 }  // namespace tafnt::grid

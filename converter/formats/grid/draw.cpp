@@ -1,14 +1,29 @@
 #include <algorithm>
 
+#include "core/menu.h"
 #include "core/message.h"
 #include "core/shapes.h"
 #include "draw/labels.h"
+#include "draw/painter.h"
 #include "formats/grid/strip.h"
 
 namespace tafnt {
 namespace grid {
 
 static_assert((tone::frame ^ 1) == tone::cell, "a label on the frame takes the cells' colour");
+
+Color color_of_shade(std::uint8_t shade) {
+  Color color = palette_color(shade);
+  int twins = 0;
+  for (int index = 0; index < shade; ++index) twins += palette_color(index) == color;
+  color.b ^= twins & 3;
+  color.g ^= twins >> 2;
+  return color;
+}
+
+Layout Layout::of(const Typeface& face, int cell_width) {
+  return {cell_width, face.height(), strip::footer_size(face)};
+}
 
 std::optional<Layout> Layout::of_size(int width, int height) {
   const Layout layout{std::clamp((width - left) / columns - gutter, 1, max_extent),
@@ -62,6 +77,25 @@ void draw_ink_cells(Picture& picture, Layout layout, const Font& font) {
   }
 }
 
+Picture with_menu_cells(const Picture& backdrop, Layout layout, const Typeface& face) {
+  std::vector<Color> palette = backdrop.palette();
+  palette.push_back(clear_color);
+  const Painter painter(face, palette, color_of_shade);
+  Picture picture = painter.new_picture(backdrop.width(), backdrop.height());
+  std::ranges::copy(backdrop.pixels(), picture.row(0));
+  for (int slot = 0; slot < slot_count; ++slot) {
+    const Shape& glyph = face.glyphs[slot];
+    const Shift shift = shift_from_cell(glyph, face);
+    if (!cell_of(glyph, face).holds(ink_of(glyph).moved(-shift.x, -shift.y))) {
+      throw Error(Error::Kind::refused,
+                  fmt::format("glyph {} is larger than any cell of this font", slot_name(slot)));
+    }
+    picture.fill(layout.x(slot), layout.y(slot), glyph.advance, face.height(), tone::clear);
+    painter.draw_cell(picture, slot, layout.x(slot), layout.y(slot));
+  }
+  return picture;
+}
+
 }  // namespace
 }  // namespace grid
 
@@ -76,6 +110,7 @@ Picture draw_grid(const Typeface& face, int cell_width) {
   const auto layout = grid::Layout::of(face, cell_width);
   Picture picture = grid::draw_backdrop(layout);
   grid::strip::draw(picture, face, layout);
+  if (face.is_menu()) return grid::with_menu_cells(picture, layout, face);
   grid::draw_ink_cells(picture, layout, cells_of(face));
   return picture;
 }

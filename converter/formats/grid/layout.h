@@ -15,11 +15,19 @@ inline constexpr std::uint8_t paper = 0;
 inline constexpr std::uint8_t ink = 1;
 inline constexpr std::uint8_t cell = 2;   ///< Spare columns, and labels.
 inline constexpr std::uint8_t frame = 3;  ///< Gutters and margins.
+inline constexpr std::uint8_t clear = 4;  ///< A menu font's paper.
 }  // namespace tone
 
 /// By tone. The two blues are far from both black and white, also once they are made grey.
 inline constexpr std::array<Color, 4> colors{
     {{255, 255, 255}, {0, 0, 0}, {130, 160, 215}, {96, 128, 192}}};
+
+/// The letters of a menu font are light and their outlines dark, and its palette has white.
+inline constexpr Color clear_color{56, 96, 104};
+
+/// The colour for an index of the game's palette. Where that has a colour twice, the later index is
+/// off by a trace, so that it can be told apart.
+Color color_of_shade(std::uint8_t shade);
 
 struct Layout {
   static constexpr int columns = 16;
@@ -27,19 +35,26 @@ struct Layout {
   static constexpr int left = 17;  ///< Odd, so that no scaled grid has the size of another grid.
   static constexpr int top = 12;
   static constexpr int gutter = 2;
+  static constexpr int band_pitch = 9;
   static constexpr int label_top = 4;  ///< Of the columns' labels.
 
   int cell_width = 0;
   int cell_height = 0;
+  int footer_size = 0;  ///< Bytes below the cells, which only a menu font may have.
 
-  static Layout of(const Typeface& face, int cell_width) { return {cell_width, face.height()}; }
+  static Layout of(const Typeface& face, int cell_width);
   /// The layout that has this size in pixels, if any does.
   static std::optional<Layout> of_size(int width, int height);
 
   constexpr int pitch_x() const { return cell_width + gutter; }
   constexpr int pitch_y() const { return cell_height + gutter; }
   constexpr int width() const { return left + columns * pitch_x(); }
-  constexpr int height() const { return top + rows * pitch_y(); }
+  constexpr int footer_top() const { return top + rows * pitch_y(); }
+  /// The footer has a byte in each column, in bands that are a row apart.
+  constexpr int band_width() const { return width() - 2; }
+  constexpr int height() const {
+    return footer_top() + (footer_size + band_width() - 1) / band_width() * band_pitch;
+  }
   /// The top left pixel of a slot's cell.
   constexpr int x(int slot) const { return left + slot % columns * pitch_x(); }
   constexpr int y(int slot) const { return top + slot / columns * pitch_y(); }

@@ -3,6 +3,7 @@ sources += files(
   'draw.cpp',
   'file.cpp',
   'ink_cells.cpp',
+  'menu_cells.cpp',
   'read.cpp',
   'soft.cpp',
   'strip.cpp',

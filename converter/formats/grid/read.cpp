@@ -16,7 +16,7 @@ struct Point {
 
 /// The first paint that is in neither a cell nor the strip.
 std::optional<Point> find_spill(const Canvas& canvas, Layout layout) {
-  for (int y = 0; y < layout.height(); ++y) {
+  for (int y = 0; y < layout.footer_top(); ++y) {
     const Pixel* const row = canvas.row(y);
     const int down = y - Layout::top;
     const bool in_cells = down >= 0 && down % layout.pitch_y() < layout.cell_height;
@@ -65,6 +65,11 @@ std::optional<Point> find_spill(const Canvas& canvas, Layout layout) {
 
 /// Without the strip, the picture's size still gives the layout.
 Grid read_without_strip(const Canvas& canvas, Notices& notices, OnDamage on_damage) {
+  if (canvas.has(clear_color) && canvas.color(0, 0) == colors[tone::frame]) {
+    throw Error(Error::Kind::damaged,
+                "the header strip in the top left corner of this menu font is damaged or moved; "
+                "undo that, or copy the corner from a new grid of the font");
+  }
   const auto layout = Layout::of_size(canvas.width(), canvas.height());
   if (!layout || find_spill(canvas, *layout)) refuse_picture(canvas);
 
@@ -105,6 +110,11 @@ Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
                             canvas.width(), canvas.height(), layout.width(), layout.height()));
   }
   if (const auto spill = find_spill(canvas, layout)) refuse_spill(*spill, layout);
+  if (header->menu_height != 0) {
+    Typeface face = strip::read_footer(canvas, *header);
+    read_menu_cells(canvas, layout, face);
+    return {std::move(face), layout.cell_width};
+  }
   read_ink_cells(canvas, layout, header->font, on_damage, notices);
   return {std::move(header->font), layout.cell_width};
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/strokes.h"
+
 namespace tafnt::grid {
 namespace {
 
@@ -20,39 +22,6 @@ float light_of(Color c) {
   }();
   return 0.2126F * linear[c.r] + 0.7152F * linear[c.g] + 0.0722F * linear[c.b];
 }
-
-/// The strength of the paint at each pixel of a cell, inside a blank border.
-class Paint {
- public:
-  Paint(int width, int height) : width_(width), values_((width + 2) * (height + 2)) {}
-
-  float& at(int x, int y) { return values_[(y + 1) * (width_ + 2) + x + 1]; }
-
-  /// Whether a faint stroke has its middle here.
-  bool is_ridge(int x, int y) {
-    const float here = at(x, y);
-    const auto peaks = [&](int dx, int dy) {
-      constexpr float nearly = 0.7F;
-      return here >= at(x - dx, y - dy) && here > at(x + dx, y + dy) &&
-             here >= nearly * std::max(at(x - dy, y - dx), at(x + dy, y + dx));
-    };
-    return peaks(1, 0) || peaks(0, 1);
-  }
-
-  /// Whether the paint around a pixel stays in one piece without it.
-  bool can_go(int x, int y) {
-    constexpr int ring[8][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const auto has = [&](int i) { return at(x + ring[i % 8][0], y + ring[i % 8][1]) >= seen; };
-    int pieces = 0;
-    for (int i = 0; i < 8; i += 2) pieces += !has(i) && (has(i + 1) || has(i + 2));
-    return pieces <= 1;
-  }
-
- private:
-  int width_;
-  std::vector<float> values_;
-};
 
 /// One cell, and the colours that its paint lies on.
 class Ground {
@@ -108,57 +77,34 @@ class Ground {
   float paper_ = 0;
 };
 
-struct Faint {
-  float strength;
-  int x;
-  int y;
-};
-
 /// One stroke of GIMP's eraser leaves exactly half of the ink, where a brush leaves all shades.
 bool is_half_erased(float strength, Color color) {
   constexpr float slack = 0.015F;
   return std::abs(strength - strong) < slack && color != colors[tone::frame];
 }
 
-/// Removes the faintest pixels first, unless they hold a stroke together.
-void thin(Paint& paint, std::vector<Faint> faint) {
-  std::erase_if(faint, [&](const Faint& each) {
-    return each.strength >= strong || paint.is_ridge(each.x, each.y);
-  });
-  std::ranges::stable_sort(faint, {}, &Faint::strength);
-  constexpr int passes = 3;  // A pixel may be needed only by one that goes later.
-  for (int pass = 0; pass < passes; ++pass) {
-    for (const Faint& each : faint) {
-      if (paint.can_go(each.x, each.y)) paint.at(each.x, each.y) = 0;
-    }
-  }
-}
+int byte_of(float strength) { return static_cast<int>(std::clamp(strength, 0.0F, 1.0F) * 255); }
 
 }  // namespace
 
 SoftCell read_soft_cell(const Canvas& canvas, Layout layout, int slot, int box_width) {
   const Ground ground(canvas, layout, slot, box_width);
-  Paint paint(layout.cell_width, layout.cell_height);
-  std::vector<Faint> faint;
+  Bytes paint;
+  bool has_faint = false;
   bool brushed = false;
   for (int y = 0; y < layout.cell_height; ++y) {
     for (int x = 0; x < layout.cell_width; ++x) {
-      const float strength = paint.at(x, y) = ground.strength(x, y);
-      if (strength >= seen && strength < solid) faint.push_back({strength, x, y});
-      brushed |= ground.pixel(x, y).mixed() && strength >= seen &&
-                 !is_half_erased(strength, ground.color(x, y));
+      const float strength = ground.strength(x, y);
+      paint.push_back(byte_of(strength));
+      if (strength < seen || !ground.pixel(x, y).mixed()) continue;
+      has_faint |= strength < solid;
+      brushed |= !is_half_erased(strength, ground.color(x, y));
     }
   }
-  const bool erased = faint.empty() || !brushed;
-  if (!erased) thin(paint, faint);
-
-  SoftCell cell{{layout.cell_width, layout.cell_height}, !erased};
-  for (int y = 0; y < layout.cell_height; ++y) {
-    for (int x = 0; x < layout.cell_width; ++x) {
-      if (paint.at(x, y) >= (erased ? solid : seen)) cell.ink.set_ink(x, y);
-    }
-  }
-  return cell;
+  const bool is_soft = has_faint && brushed;
+  return {unbroken_ink(paint, layout.cell_width, byte_of(is_soft ? seen : solid),
+                       byte_of(is_soft ? strong : solid)),
+          is_soft};
 }
 
 }  // namespace tafnt::grid

@@ -21,7 +21,7 @@ struct Loaded {
   std::string format;  ///< As in Origin.
 };
 
-/// The same, as the cells of a .fnt.
+/// The same, as the cells of a .fnt. A menu font gives its letters without their outline.
 Loaded load_font(ByteView file, Notices& notices, const LoadOptions& options = {});
 
 /// Loads a font that is to be given more glyphs, in `options.codepage` if that is set. A font that

@@ -32,6 +32,10 @@ struct LoadOptions {
   std::optional<int> height;  ///< Exactly so many rows, at the largest size that fits.
   std::optional<Frame> like;  ///< The same, with this height, baseline and y offset.
 
+  /// Tones::ink for a 1-bit font, or Tones::palette for a menu font. None: as `like` is, or else as
+  /// the font is.
+  std::optional<Tones> tones;
+
   OnDamage on_damage = OnDamage::refuse;
 };
 

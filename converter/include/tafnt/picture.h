@@ -2,35 +2,17 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "tafnt/bitmap.h"
 #include "tafnt/bytes.h"
+#include "tafnt/color.h"
 
 namespace tafnt {
 
 /// The limits of a picture that we draw.
 inline constexpr std::int64_t max_picture_side = 1'000'000;
 inline constexpr std::int64_t max_picture_area = 100'000'000;
-
-struct Color {
-  std::uint8_t r = 0;
-  std::uint8_t g = 0;
-  std::uint8_t b = 0;
-  std::uint8_t a = 255;
-
-  bool operator==(const Color&) const = default;
-};
-
-/// Parses "#rrggbb", "#rrggbbaa" or "transparent". Throws Error, showing those forms.
-Color parse_color(std::string_view text);
-
-/// How light a colour looks, from 0 to 255.
-constexpr int luma_of(Color c) { return (77 * c.r + 150 * c.g + 29 * c.b + 128) >> 8; }
-
-/// `top` laid over `bottom`.
-Color over(Color top, Color bottom);
 
 /// Someone else's pixels: rows of `width` colours, top first.
 struct ColorView {
@@ -44,6 +26,9 @@ class Picture {
  public:
   /// All index 0. Throws Error, before it allocates, if the picture is empty or past the limits.
   Picture(std::int64_t width, std::int64_t height, std::vector<Color> palette);
+
+  /// Throws that Error alone.
+  static void require_size(std::int64_t width, std::int64_t height);
 
   int width() const { return width_; }
   int height() const { return height_; }

@@ -6,6 +6,7 @@
 #include "tafnt/check.h"
 #include "tafnt/codepage.h"
 #include "tafnt/codes.h"
+#include "tafnt/color.h"
 #include "tafnt/diff.h"
 #include "tafnt/error.h"
 #include "tafnt/extract.h"

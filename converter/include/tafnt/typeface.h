@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Origin {
   bool native = false;       ///< It was made for the game, and so states a y offset.
   bool outline = false;      ///< Its glyphs were drawn from curves, at a size that we chose.
   std::size_t left_out = 0;  ///< How many of its glyphs have no slot here.
+  std::shared_ptr<const Bytes>
+      file;  ///< Kept by a format whose writer can reuse what is unchanged.
 };
 
 struct Typeface {
@@ -58,11 +61,22 @@ struct Typeface {
   Tones tones = Tones::ink;
   const CodePage* codepage = &default_codepage();              ///< Never null.
   std::vector<Shape> glyphs = std::vector<Shape>(slot_count);  ///< By slot.
+  int menu_height = 0;  ///< Of a menu font's I, by which the game spaces lines. Else 0.
+  CodeSet unboxed;      ///< Codes of a menu font that lack even the box of a missing letter.
   std::string name;
   Credits credits;
   Origin origin;
 
   int height() const { return ascent + descent; }
+  bool is_menu() const { return tones == Tones::palette; }
+
+  /// From the top of one line of text to that of the next.
+  int line_height() const { return is_menu() ? menu_height + 2 : height(); }
+
+  /// What the game draws for a byte: in a menu font, that is a box where a letter is missing.
+  const Shape& drawn(std::uint8_t code) const {
+    return glyphs[is_menu() && !glyphs[code] && !unboxed[code] ? placeholder_slot : code];
+  }
 
   /// The codes that have a glyph.
   CodeSet codes() const;
@@ -71,8 +85,8 @@ struct Typeface {
   int table_start() const;
 };
 
-/// The font as a .fnt holds it. Throws Error if a glyph does not fit its cell, which is never so
-/// for a 1-bit font that load_typeface() returns.
+/// The font as a .fnt holds it. Throws Error for a shaded font, and if a glyph does not fit its
+/// cell, which is never so for a 1-bit font that load_typeface() returns.
 Font cells_of(const Typeface& face);
 
 /// Adds blank rows, or removes them for a negative count. Text stays in place, since the y offset

@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "core/message.h"
+#include "core/numbers.h"
+#include "core/shapes.h"
+#include "formats/gaf/file.h"
+
+namespace tafnt::gaf {
+namespace {
+
+struct FrameHeader {
+  std::size_t at;
+  int width;
+  int height;
+  int x;
+  int y;
+  std::uint8_t key;
+  bool is_packed;
+  int parts;
+  std::uint8_t blend;
+  std::uint32_t data;
+  std::uint32_t junk;
+
+  Rect box() const { return Rect{0, 0, width, height}.moved(-x, -y); }
+};
+
+class FileReader {
+ public:
+  explicit FileReader(ByteView bytes) : bytes_(bytes) {}
+
+  File read() && {
+    const ByteView header = part(0, file_header_size - 4, "the header");
+    file_.entry_count = u32(header, 4);
+    if (file_.entry_count == 0) not_a_font("it is empty");
+    const std::size_t at = u32(part(header.size(), 4, "the header"), 0);
+    const ByteView entry = part(at, entry_size, "the first entry");
+    std::ranges::copy(entry.last(file_.entry.name.size()), file_.entry.name.begin());
+    file_.entry.loops = u16(entry, 2);
+
+    const std::size_t count = u16(entry, 0);
+    if (count <= 'I') {
+      not_a_font(fmt::format("it has {}, too few to reach the letters", counted(count, "frame")));
+    }
+    const ByteView table = part(at + entry_size, count * table_row_size, "the table of frames");
+    std::vector<FrameHeader> frames;
+    for (std::size_t code = 0; code < std::min<std::size_t>(count, code_count); ++code) {
+      frames.push_back(frame_header(u32(table, code * table_row_size)));
+    }
+    require_letters(frames);
+
+    std::set<std::size_t> seen;
+    for (const FrameHeader& frame : frames) {
+      const std::size_t code = file_.entry.cels.size();
+      file_.aliases[code] = !seen.insert(frame.at).second;
+      file_.entry.cels.push_back({shape_of(frame), frame.height, frame.key, frame.blend, frame.junk,
+                                  u32(table, code * table_row_size + 4), frame.data});
+    }
+    return std::move(file_);
+  }
+
+ private:
+  [[noreturn]] static void not_a_font(const std::string& why) {
+    throw Error(Error::Kind::wrong_format,
+                "this GAF is a picture or an animation, not a font: " + why);
+  }
+
+  [[noreturn]] static void damaged(std::size_t at, const std::string& what) {
+    throw Error(Error::Kind::damaged, Place::byte(at), what);
+  }
+
+  ByteView part(std::size_t at, std::size_t size, std::string_view what) {
+    if (at > bytes_.size() || size > bytes_.size() - at) {
+      damaged(at, fmt::format("{} runs past the end of the file, which has {} bytes; it was cut "
+                              "short or is damaged",
+                              what, bytes_.size()));
+    }
+    file_.end = std::max(file_.end, at + size);
+    return bytes_.subspan(at, size);
+  }
+
+  FrameHeader frame_header(std::size_t at) {
+    const ByteView bytes = part(at, frame_header_size, "a frame's header");
+    return {at,
+            u16(bytes, 0),
+            u16(bytes, 2),
+            static_cast<std::int16_t>(u16(bytes, 4)),
+            static_cast<std::int16_t>(u16(bytes, 6)),
+            bytes[8],
+            bytes[9] != 0,
+            bytes[10],
+            bytes[11],
+            u32(bytes, 16),
+            u32(bytes, 20)};
+  }
+
+  /// A letter starts at the pen and stands on the baseline. A sprite is placed by its middle, and
+  /// the frames of a film are all alike and placed by their corner.
+  static void require_letters(const std::vector<FrameHeader>& frames) {
+    const auto capitals =
+        std::span(frames).subspan('A').first(std::min<std::size_t>(frames.size() - 'A', 26));
+    const auto most = [&](const auto& test) {
+      return std::ranges::count_if(capitals, test) * 2 > std::ssize(capitals);
+    };
+    const bool film = std::ranges::all_of(capitals, [&](const FrameHeader& each) {
+      return each.width == capitals[0].width && each.y * 2 <= each.height;
+    });
+    if (film ||
+        most([](const FrameHeader& each) { return 4 * std::abs(each.x) > each.width + 3; })) {
+      not_a_font("its frames are not placed as letters are");
+    }
+  }
+
+  void spend(const FrameHeader& frame, Rect box) {
+    if (std::max(box.width(), box.height()) > max_extent) {
+      throw Error(Error::Kind::refused, Place::byte(frame.at),
+                  fmt::format("a frame is {} x {} pixels, and the limit is {} a side", box.width(),
+                              box.height(), max_extent));
+    }
+    pixels_ += static_cast<std::size_t>(box.width() + 1) * box.height();
+    if (pixels_ > max_pixels) {
+      throw Error(Error::Kind::refused, Place::byte(frame.at),
+                  fmt::format("the frames pass the limit of {} pixels in all", max_pixels));
+    }
+  }
+
+  Shape shape_of(const FrameHeader& frame) {
+    spend(frame, frame.box());
+    if (frame.parts == 0) {
+      Shape shape = shaded_shape(frame.width, frame.box());
+      draw(frame, shape);
+      return shape;
+    }
+    const ByteView pointers = part(frame.data, 4 * frame.parts, "a list of sub-frames");
+    std::vector<FrameHeader> parts;
+    Rect box = frame.box();
+    for (int i = 0; i < frame.parts; ++i) {
+      const FrameHeader& each = parts.emplace_back(frame_header(u32(pointers, 4 * i)));
+      if (each.parts != 0) damaged(each.at, "a sub-frame has sub-frames of its own");
+      spend(each, each.box());
+      box = box | each.box();
+    }
+    spend(frame, box);
+    Shape shape = shaded_shape(frame.width, box);
+    for (const FrameHeader& each : parts) draw(each, shape);
+    return shape;
+  }
+
+  void draw(const FrameHeader& frame, Shape& shape) {
+    std::size_t at = frame.data;
+    for (int y = 0; y < frame.height && frame.width != 0; ++y) {
+      const std::size_t size =
+          frame.is_packed ? u16(part(at, 2, "a row of pixels"), 0) : frame.width;
+      at += frame.is_packed ? 2 : 0;
+      const ByteView row = part(at, size, "a row of pixels");
+      const auto put = [&](int x, std::uint8_t shade) {
+        set_pixel(shape, x - frame.x, y - frame.y, shade);
+      };
+      for (int x = 0; x < frame.width && !frame.is_packed; ++x) {
+        if (row[x] != frame.key) put(x, row[x]);
+      }
+      if (frame.is_packed) unpack_row(row, at, frame.width, put);
+      at += size;
+    }
+  }
+
+  template <typename Put>
+  static void unpack_row(ByteView row, std::size_t at, int width, const Put& put) {
+    int x = 0;
+    for (std::size_t i = 0; i < row.size() && x < width;) {
+      const int command = row[i++];
+      const bool skips = (command & 1) != 0;
+      const bool repeats = (command & 2) != 0;
+      const int count = skips ? command >> 1 : (command >> 2) + 1;
+      const std::size_t used = skips ? 0 : repeats ? 1 : count;
+      if (count == 0 || (!skips && count > width - x) || used > row.size() - i) {
+        damaged(at + i - 1, "a run of pixels does not fit its row");
+      }
+      for (int n = 0; n < count && !skips; ++n) put(x + n, row[i + (repeats ? 0 : n)]);
+      x += count;
+      i += used;
+    }
+    // The game would read on, into the next row.
+    if (!row.empty() && x < width) damaged(at, "a row of pixels is shorter than its frame");
+  }
+
+  ByteView bytes_;
+  File file_;
+  std::size_t pixels_ = 0;
+};
+
+}  // namespace
+
+File read_file(ByteView bytes) { return FileReader(bytes).read(); }
+
+}  // namespace tafnt::gaf

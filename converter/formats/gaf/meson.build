@@ -1,0 +1,1 @@
+sources += files('file_read.cpp', 'file_write.cpp', 'font.cpp')
