@@ -70,14 +70,14 @@ class Reader {
 
   Font read(std::vector<Warning>& warnings) && {
     in_.keep_comments(&font_.comments);
-    if (in_.first_line().key != Key::startfont) fail("a BDF font begins with STARTFONT");
+    if (in_.first_line().key != key("STARTFONT")) fail("a BDF font begins with STARTFONT");
     const Word after_header = read_header();
     in_.keep_comments(nullptr);
     read_glyphs(after_header);
     padded_.report("bits are set outside the BBX width; they are padding, not ink", warnings);
     no_advance_.report("DWIDTH is missing; the BBX width stands in for it", warnings);
     for (Word word = in_.next_line(); !word.text.empty(); word = in_.next_line()) {
-      if (word.key != Key::startchar) continue;
+      if (word.key != key("STARTCHAR")) continue;
       warnings.push_back({in_.line(), "the glyphs from here on follow ENDFONT and are not read"});
       break;
     }
@@ -135,31 +135,31 @@ class Reader {
     for (;;) {
       const Word word = in_.next_line();
       switch (word.key) {
-        case Key::none:
-        case Key::startchar:
-        case Key::endfont:
-        case Key::bitmap:
+        case key(""):
+        case key("STARTCHAR"):
+        case key("ENDFONT"):
+        case key("BITMAP"):
           return word;
-        case Key::font:
+        case key("FONT"):
           if (font_.name.empty()) font_.name = in_.rest();
           break;
-        case Key::size:
+        case key("SIZE"):
           read_size();
           break;
-        case Key::bits_per_pixel:
+        case key("BITS_PER_PIXEL"):
           check_depth();
           break;
-        case Key::fontboundingbox:
+        case key("FONTBOUNDINGBOX"):
           font_.bounds = box();
           break;
-        case Key::dwidth:
+        case key("DWIDTH"):
           font_advance_ = number("DWIDTH", 0, max_metric);
           break;
-        case Key::chars:
+        case key("CHARS"):
           promised_ = std::max<std::int64_t>(in_.number().value_or(0), 0);
           break;
-        case Key::startproperties:
-        case Key::endproperties:
+        case key("STARTPROPERTIES"):
+        case key("ENDPROPERTIES"):
           break;
         default:
           read_property(word.text);
@@ -199,14 +199,14 @@ class Reader {
     bool whole = true;
     for (; !word.text.empty(); word = in_.next_line()) {
       switch (word.key) {
-        case Key::endfont:
+        case key("ENDFONT"):
           return;
-        case Key::startchar:
+        case key("STARTCHAR"):
           read_glyph();
           whole = true;
           break;
-        case Key::encoding:
-        case Key::bitmap:
+        case key("ENCODING"):
+        case key("BITMAP"):
           fail(fmt::format("{} stands outside a glyph; STARTCHAR is missing", word.text));
         default:
           whole = false;
@@ -226,23 +226,23 @@ class Reader {
     bool has_code = false;
     bool has_box = false;
     Word word = in_.next_line();
-    for (; word.key != Key::bitmap && word.key != Key::endchar; word = in_.next_line()) {
+    for (; word.key != key("BITMAP") && word.key != key("ENDCHAR"); word = in_.next_line()) {
       switch (word.key) {
-        case Key::encoding:
+        case key("ENCODING"):
           glyph.code = code();
           has_code = true;
           break;
-        case Key::dwidth:
+        case key("DWIDTH"):
           advance = number("DWIDTH", 0, max_metric);
           break;
-        case Key::bbx:
+        case key("BBX"):
           glyph.box = box();
           has_box = true;
           break;
-        case Key::startchar:
-        case Key::endfont:
+        case key("STARTCHAR"):
+        case key("ENDFONT"):
           fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
-        case Key::none:
+        case key(""):
           fail_cut(glyph);
         default:
           break;
@@ -256,7 +256,7 @@ class Reader {
     glyph.advance = advance.value_or(glyph.box.width);
 
     const std::span<std::uint8_t> rows = font_.add(glyph);
-    if (word.key == Key::bitmap) {
+    if (word.key == key("BITMAP")) {
       read_rows(glyph, rows);
     } else if (!rows.empty()) {
       fail(fmt::format("the glyph that starts on line {} has no BITMAP", glyph.line));
@@ -270,12 +270,12 @@ class Reader {
     bool padded = false;
     for (int y = read_tidy_rows(glyph.box, rows); true; ++y) {
       const Word word = in_.next_line();
-      if (word.key == Key::endchar) {
+      if (word.key == key("ENDCHAR")) {
         if (y >= height) break;
         fail(fmt::format("too few rows: the bitmap has {} and its BBX says {}", y, height));
       }
       if (in_.unread().empty()) fail_cut(glyph);
-      if (word.key == Key::startchar || word.key == Key::endfont) {
+      if (word.key == key("STARTCHAR") || word.key == key("ENDFONT")) {
         fail(fmt::format("the glyph that starts on line {} has no ENDCHAR", glyph.line));
       }
       if (!is_hex(word.text) || !in_.rest().empty()) {
@@ -352,7 +352,7 @@ class Reader {
 
 bool is_bdf(std::string_view text) {
   constexpr std::size_t longest_preamble = 1 << 16;
-  return Scanner(text.substr(0, longest_preamble)).first_line().key == Key::startfont;
+  return Scanner(text.substr(0, longest_preamble)).first_line().key == key("STARTFONT");
 }
 
 Font read(std::string_view text, std::vector<Warning>& warnings) {

@@ -1,6 +1,7 @@
 // Splits BDF text into lines, words and numbers.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,68 +10,34 @@
 
 namespace bdf {
 
-/// The words that the reader acts on. `none` is the empty word at the end of a line or the text.
-enum class Key {
-  none,
-  other,
-  comment,
-  startfont,
-  endfont,
-  font,
-  size,
-  bits_per_pixel,
-  fontboundingbox,
-  startproperties,
-  endproperties,
-  chars,
-  startchar,
-  endchar,
-  encoding,
-  dwidth,
-  bbx,
-  bitmap,
-};
+/// Adds one more ASCII letter, in either case, to a key.
+constexpr std::uint64_t extend_key(std::uint64_t key, char letter) {
+  return key << 7 | (static_cast<unsigned char>(letter) | 0x20U);
+}
 
-/// In any letter case.
-inline Key key_of(std::string_view word) {
-  const auto is = [word]<std::size_t size>(const char(&keyword)[size]) {
-    unsigned differs = 0;
-    for (std::size_t i = 0; i + 1 < size; ++i) differs |= (word[i] ^ keyword[i]) & ~0x20U;
-    return differs == 0;
-  };
-  switch (word.size()) {
-    case 0:
-      return Key::none;
-    case 3:
-      return is("BBX") ? Key::bbx : Key::other;
-    case 4:
-      return is("FONT") ? Key::font : is("SIZE") ? Key::size : Key::other;
-    case 5:
-      return is("CHARS") ? Key::chars : Key::other;
-    case 6:
-      return is("DWIDTH") ? Key::dwidth : is("BITMAP") ? Key::bitmap : Key::other;
-    case 7:
-      if (is("ENDCHAR")) return Key::endchar;
-      return is("COMMENT") ? Key::comment : is("ENDFONT") ? Key::endfont : Key::other;
-    case 8:
-      return is("ENCODING") ? Key::encoding : Key::other;
-    case 9:
-      return is("STARTCHAR") ? Key::startchar : is("STARTFONT") ? Key::startfont : Key::other;
-    case 13:
-      return is("ENDPROPERTIES") ? Key::endproperties : Key::other;
-    case 14:
-      return is("BITS_PER_PIXEL") ? Key::bits_per_pixel : Key::other;
-    case 15:
-      if (is("FONTBOUNDINGBOX")) return Key::fontboundingbox;
-      return is("STARTPROPERTIES") ? Key::startproperties : Key::other;
-    default:
-      return Key::other;
+/// So many letters fit in a key, and leave its top bit free.
+inline constexpr std::size_t longest_packed = 9;
+
+/// A word as a number that a switch can take. No other word has the key of a keyword.
+constexpr std::uint64_t key(std::string_view word) {
+  if (word.size() <= longest_packed &&
+      std::ranges::all_of(word, [](unsigned char c) { return c < 0x80; })) {
+    std::uint64_t packed = 0;
+    for (const char letter : word) packed = extend_key(packed, letter);
+    return packed;
   }
+  std::uint64_t number = std::uint64_t{1} << 63;
+  for (const std::string_view keyword :
+       {"BITS_PER_PIXEL", "ENDPROPERTIES", "FONTBOUNDINGBOX", "STARTPROPERTIES"}) {
+    if (std::ranges::equal(word, keyword, [](char a, char b) { return (a & ~0x20) == b; })) break;
+    ++number;
+  }
+  return number;
 }
 
 struct Word {
   std::string_view text;
-  Key key = Key::none;
+  std::uint64_t key = 0;
 };
 
 class Scanner {
@@ -113,10 +80,15 @@ class Scanner {
     skip_blanks();
     const char* const start = at_;
     const char* at = start;
-    while (at != end_ && !is_space(*at)) ++at;
+    std::uint64_t packed = 0;
+    unsigned seen = 0;
+    for (; at != end_ && !is_space(*at); ++at) {
+      packed = extend_key(packed, *at);
+      seen |= static_cast<unsigned char>(*at);
+    }
     at_ = at;
     const std::string_view text(start, at - start);
-    return {text, key_of(text)};
+    return {text, text.size() <= longest_packed && seen < 0x80 ? packed : key(text)};
   }
 
   /// The next word of this line, if it is a whole number of at most 18 digits.
@@ -149,7 +121,7 @@ class Scanner {
 
   bool take_comment(const Word& first) {
     constexpr std::size_t most_kept = 10'000;
-    if (first.key != Key::comment) return first.text.starts_with('#');
+    if (first.key != key("COMMENT")) return first.text.starts_with('#');
     if (comments_ && comments_->size() < most_kept) comments_->emplace_back(rest());
     return true;
   }

@@ -226,5 +226,17 @@ TEST(Stored, Version1FilesOpenWhole) {
   }
 }
 
+TEST(Stored, Version2FilesOpenWhole) {
+  const Font font = load(bytes_of(test_file("data/stored/v1.bdf"))).font;
+  for (const char* name : {"data/stored/v2.fnt", "data/stored/v2.ttf"}) {
+    EXPECT_EQ(load(bytes_of(test_file(name))).font, font);
+  }
+  const Typeface menu = typeface(bytes_of(test_file("data/stored/v2.gaf")));
+  const Typeface grid = typeface(bytes_of(test_file("data/stored/v2-menu.png")));
+  EXPECT_TRUE(diff_fonts(menu, grid).empty());
+  EXPECT_EQ(grid.codepage->name, "cp1251");
+  EXPECT_EQ(grid.glyphs['A'].left, 1);
+}
+
 }  // namespace
 }  // namespace tafnt::test

@@ -110,6 +110,8 @@ class Plugin(harness.InFolder):
             self.export({kind: ""}, STORED / f"v1.{kind}")
             tafnt("convert", STORED / "v1.fnt", "--codepage", "cp1251", "-o", "tagged.fnt")
             self.assert_same(f"{kind}.fnt", "tagged.fnt")
+        self.gimp.run({"menu": edit("menu.gaf", "", STORED / "v2-menu.xcf")})
+        tafnt("diff", "menu.gaf", STORED / "v2.gaf")
 
     def test_the_image_is_indexed_and_export_leaves_it_alone(self):
         results = self.gimp.run({

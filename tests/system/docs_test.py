@@ -43,7 +43,7 @@ def without_set_up(code):
 
 class Docs(harness.InFolder):
     def test_the_commands_work(self):
-        need(DEJAVU, "fontforge", "fonttosfnt", "fc-query", "cc", "iconv")
+        need(DEJAVU, "fontforge", "fc-query", "cc", "iconv")
         pillow("Image")
         count = 0
         for page in PAGES:

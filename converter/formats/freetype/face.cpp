@@ -108,6 +108,7 @@ std::vector<FaceSize> Face::strikes() const {
 }
 
 std::string Face::name_entry(int id) const {
+  const CodePage& mac_roman = *find_codepage(10000);
   std::string found;
   for (FT_UInt i = 0; FT_IS_SFNT(face_) && i < FT_Get_Sfnt_Name_Count(face_.get()); ++i) {
     FT_SfntName entry{};
@@ -115,7 +116,7 @@ std::string Face::name_entry(int id) const {
     const bool mac = entry.platform_id == TT_PLATFORM_MACINTOSH;
     std::u16string text;
     for (FT_UInt at = mac ? 0 : 1; at < entry.string_len; at += mac ? 1 : 2) {
-      text += mac ? find_codepage("macroman")->characters[entry.string[at]]
+      text += mac ? mac_roman.characters[entry.string[at]]
                   : static_cast<char16_t>(entry.string[at - 1] << 8 | entry.string[at]);
     }
     if (found.empty() || entry.language_id == TT_MS_LANGID_ENGLISH_UNITED_STATES) {
