@@ -14,7 +14,14 @@ codepages = custom_target(
   command: [python, '@INPUT@', '@OUTPUT@'],
 )
 
+decompositions = custom_target(
+  output: 'decompositions.inc',
+  input: ['core/make_decompositions.py', 'core/make_codepages.py'],
+  command: [python, '-B', '@INPUT0@', '@OUTPUT@'],
+)
+
 sources = files(
+  'core/accents.cpp',
   'core/bits.cpp',
   'core/codepage.cpp',
   'core/codes.cpp',
@@ -51,8 +58,20 @@ sources = files(
   'io/write.cpp',
   'shape/charmap.cpp',
   'shape/donor.cpp',
+  'shape/extend.cpp',
   'shape/fit.cpp',
   'shape/gaps.cpp',
+  'shape/letters/art.cpp',
+  'shape/letters/cyrillic.cpp',
+  'shape/letters/greek.cpp',
+  'shape/letters/kit.cpp',
+  'shape/letters/latin.cpp',
+  'shape/letters/marks.cpp',
+  'shape/letters/recipes.cpp',
+  'shape/letters/recognize.cpp',
+  'shape/letters/resize.cpp',
+  'shape/letters/signs.cpp',
+  'shape/letters/workshop.cpp',
   'shape/menu_fit.cpp',
   'shape/merge.cpp',
   'shape/settings.cpp',
@@ -70,6 +89,7 @@ subdir('formats/truetype')
 libtafnt = static_library(
   'tafnt',
   codepages,
+  decompositions,
   sources,
   windows ? 'io/win32.cpp' : 'io/posix.cpp',  # Last, so that a unity build spreads no macros.
   objects: libbdf.extract_all_objects(recursive: false),

@@ -60,6 +60,7 @@ std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_convert();
 std::unique_ptr<Command> make_diff();
 std::unique_ptr<Command> make_dump();
+std::unique_ptr<Command> make_extend();
 std::unique_ptr<Command> make_extract();
 std::unique_ptr<Command> make_info();
 std::unique_ptr<Command> make_merge();
@@ -74,7 +75,7 @@ struct NamedCommand {
 inline constexpr NamedCommand commands[] = {
     {"convert", make_convert}, {"info", make_info},   {"render", make_render},
     {"sheet", make_sheet},     {"dump", make_dump},   {"check", make_check},
-    {"diff", make_diff},       {"merge", make_merge}, {"extract", make_extract},
+    {"diff", make_diff},       {"merge", make_merge}, {"extend", make_extend}, {"extract", make_extract},
 };
 
 inline constexpr std::string_view program_summary =

@@ -35,6 +35,8 @@ std::string advice_for(Remedy remedy) {
       return "fewer --codes may allow a larger one";
     case Remedy::listed_codes:
       return "to replace them, list them in --codes";
+    case Remedy::donor:
+      return "--donor FONT can supply those";
     case Remedy::raw_text:
       return "if it is in the game's code page already, give --raw-text";
     case Remedy::force:

@@ -9,6 +9,7 @@ libcli = static_library(
   'commands/convert.cpp',
   'commands/diff.cpp',
   'commands/dump.cpp',
+  'commands/extend.cpp',
   'commands/extract.cpp',
   'commands/info.cpp',
   'commands/merge.cpp',

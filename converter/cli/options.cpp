@@ -42,6 +42,29 @@ Option input_file(std::string_view name, std::string value, std::string_view hel
   return {.name = name, .value = std::move(value), .help = help, .take = take, .is_input = true};
 }
 
+Option codepage_option(std::string_view help, const CodePage*& target) {
+  return {"--codepage", "PAGE", help, [&target](const std::string& name) { target = &parse_codepage(name); }};
+}
+
+Option codes_option(std::string_view help, std::optional<CodeSet>& target) {
+  return {"--codes", "LIST", help, [&target](const std::string& list) { target = parse_codes(list); }};
+}
+
+Option fit_option(std::string_view help, Fit& target) {
+  return {"--fit", "grow|clip", help, [&target](const std::string& text) {
+            const std::string word = fold_case(text);
+            if (word != "grow" && word != "clip") {
+              throw UsageError(fmt::format("\"{}\" is not grow or clip", text));
+            }
+            target = word == "grow" ? Fit::grow : Fit::clip;
+          }};
+}
+
+Option salvage_option(OnDamage& target) {
+  return {"--salvage", {}, "Keep what is whole in a damaged font or grid, and list what is lost.",
+          [&target](const std::string&) { target = OnDamage::salvage; }};
+}
+
 Options style_options(Style& style) {
   constexpr int largest_scale = 256;
   return {
@@ -57,12 +80,11 @@ Options style_options(Style& style) {
 Options Shaping::options() {
   constexpr int last_face = 0xFFFF;
   return {
-      {"--codepage", "PAGE",
+      codepage_option(
        "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
        "default is the page that the font names, else cp1252.",
-       [this](const std::string& name) { options_.codepage = &parse_codepage(name); }},
-      {"--codes", "LIST", "Take only these bytes, such as 0x20-0x7E,0xE9.",
-       [this](const std::string& list) { options_.codes = parse_codes(list); }},
+options_.codepage),
+ codes_option("Take only these bytes, such as 0x20-0x7E,0xE9.", options_.codes),
       number("--size", "Draw an outline font at an em of N pixels, or pick that bitmap strike.", 1,
              max_size, [this](int size) { options_.size = size; }),
       number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
@@ -71,24 +93,14 @@ Options Shaping::options() {
                  like_name_),
       number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
              [this](int face) { options_.face = face; }),
-      {"--fit", "grow|clip",
-       "For ink outside its cell: grow (the default) widens the glyph and adds rows; clip slides "
+      fit_option("For ink outside its cell: grow (the default) widens the glyph and adds rows; clip slides "
        "the ink in and cuts the rest.",
-       [this](const std::string& text) {
-         const std::string word = fold_case(text);
-         if (word != "grow" && word != "clip") {
-           throw UsageError(fmt::format("\"{}\" is not grow or clip", text));
-         }
-         options_.fit = word == "grow" ? Fit::grow : Fit::clip;
-       }},
+options_.fit),
       number("--spacing", "Add N blank columns after each glyph, or take some away.", -max_extent,
              max_extent, [this](int spacing) { options_.spacing = spacing; }),
       number("--y-offset", "Have the game draw the top row N pixels above the pen.", min_y_offset,
              max_y_offset, [this](int offset) { options_.y_offset = offset; }),
-      {"--salvage",
-       {},
-       "Keep what is whole in a damaged font or grid, and list what is lost.",
-       [this](const std::string&) { options_.on_damage = OnDamage::salvage; }},
+      salvage_option(options_.on_damage),
   };
 }
 

@@ -24,6 +24,11 @@ Option number(std::string_view name, std::string_view help, int low, int high,
 Option input_file(std::string_view name, std::string value, std::string_view help,
                   std::string& target);
 
+Option codepage_option(std::string_view help, const CodePage*& target);
+Option codes_option(std::string_view help, std::optional<CodeSet>& target);
+Option fit_option(std::string_view help, Fit& target);
+Option salvage_option(OnDamage& target);
+
 Options style_options(Style& style);
 
 /// The options that shape a font as it is loaded.

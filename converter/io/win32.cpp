@@ -47,7 +47,10 @@ bool sync(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 void inherit(std::FILE* /*stream*/, const Path& /*old*/) {}
 
 std::error_code replace(const Path& from, const Path& to) {
-  if (ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
+  std::error_code error;
+  const Path whole = absolute(to, error);  // Wine cannot replace a file whose name has no folder.
+  if (error) return error;
+  if (ReplaceFileW(whole.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
                    nullptr)) {
     return {};
   }

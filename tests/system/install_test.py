@@ -61,7 +61,8 @@ class Install(harness.InFolder):
                 self.assertIn(option, section)
                 self.assertIn(option, reference)
         self.assertEqual(self.complete("info", "--codepage", "koi"), ["koi8-r", "koi8-u"])
-        self.assertEqual(self.complete("convert", "x", "--to", ""), ["fnt", "gaf", "bdf", "png", "ttf"])
+        self.assertEqual(self.complete("convert", "x", "--to", ""),
+                         ["fnt", "gaf", "bdf", "png", "ttf"])
 
     def test_the_mime_entry_and_thumbnailer_work(self):
         need("update-mime-database")

@@ -44,6 +44,20 @@ Bitmap mask_of(const FT_Bitmap& bitmap) {
   return mask;
 }
 
+/// Each stroke `extra` pixels wider, except where that would close a gap of the glyph.
+Bitmap smeared(Bitmap mask, int extra) {
+  for (; extra > 0 && mask; --extra) {
+    Bitmap wider = copy_of(view_of(mask), {0, 0, mask.width() + 1, mask.height()});
+    for (int y = 0; y < mask.height(); ++y) {
+      for (int x = 0; x < mask.width(); ++x) {
+        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y))) wider.set_ink(x + 1, y);
+      }
+    }
+    mask = std::move(wider);
+  }
+  return mask;
+}
+
 /// Moves the two dots of a diaeresis, or the strokes of a quote, at least `gap` apart.
 void part_twins(FT_Outline& outline, FT_Pos gap) {
   struct Contour {
@@ -188,13 +202,16 @@ Shape Face::render_glyph(std::int32_t code) const {
   // The monochrome rasteriser runs out of room on a large glyph of many pixels.
   check(FT_Render_Glyph(slot, pixel_em_ != 0 ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO),
         "draw the glyph of code 0x{:X}", code, {Remedy::salvage});
-  return {std::max(whole_pixels(slot->advance.x), 0), slot->bitmap_left, -slot->bitmap_top,
-          mask_of(bitmap)};
+  const int bolder = static_cast<int>(std::lround(size_.embolden));
+  return {std::max(whole_pixels(slot->advance.x), 0) + bolder, slot->bitmap_left, -slot->bitmap_top,
+          smeared(mask_of(bitmap), bolder)};
 }
 
 Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
   if (size.face != index()) check(open(size.face), "open face {}", size.face);
-  check(size.strike < 0 ? FT_Set_Pixel_Sizes(face_.get(), 0, size.pixels)
+  // In 1 bit the hinter must see the narrowed outline, to keep its stems apart.
+  const auto across = static_cast<FT_UInt>(std::lround(size.pixels * (size.shaded ? 1 : size.stretch)));
+  check(size.strike < 0 ? FT_Set_Pixel_Sizes(face_.get(), across, size.pixels)
                         : FT_Select_Size(face_.get(), size.strike),
         "set a size of {} pixels", size.pixels);
   Typeface font;

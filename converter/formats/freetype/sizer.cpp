@@ -28,7 +28,7 @@ Typeface Sizer::draw(Notices& notices) {
   }
 
   FaceSize size = choose_size(notices);
-  if (size.shaded) {
+  if (size.shaded || (request_.matches_strokes && face_.outline())) {
     size = matching_strokes(size, notices);
     fitting_.reset();
   }
@@ -162,7 +162,7 @@ FaceSize Sizer::matching_strokes(FaceSize size, Notices& notices) {
   const Frame own = frame_of(face_.render(size, map_, code_range('A', 'Z') | code_range('a', 'z')));
   if (own.stem == 0 || own.letter_width <= own.stem) return size;
   constexpr double retail_stem = 0.18;  // Of the capitals' height.
-  constexpr double narrowest = 0.6;
+  const double narrowest = size.shaded ? 0.6 : 0.7;
   const Frame model = request_.frame().value_or(Frame{});
   const double scale = model.cap_height == 0 ? 0 : 1.0 * own.cap_height / model.cap_height;
   const double stem = model.stem == 0 ? retail_stem * own.cap_height : model.stem * scale;

@@ -32,6 +32,9 @@ struct LoadOptions {
   std::optional<int> height;  ///< Exactly so many rows, at the largest size that fits.
   std::optional<Frame> like;  ///< The same, with this height, baseline and y offset.
 
+  /// Draw a donor's outlines as narrow and as heavy as the letters that they join.
+  bool matches_strokes = false;
+
   /// Tones::ink for a 1-bit font, or Tones::palette for a menu font. None: as `like` is, or else as
   /// the font is.
   std::optional<Tones> tones;

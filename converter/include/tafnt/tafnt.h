@@ -9,6 +9,7 @@
 #include "tafnt/color.h"
 #include "tafnt/diff.h"
 #include "tafnt/error.h"
+#include "tafnt/extend.h"
 #include "tafnt/extract.h"
 #include "tafnt/file.h"
 #include "tafnt/fnt.h"
