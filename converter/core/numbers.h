@@ -23,4 +23,10 @@ inline void append_number(Bytes& bytes, std::uint64_t value, int size) {
   for (int i = 0; i < size; ++i) bytes.push_back(static_cast<std::uint8_t>(value >> 8 * i));
 }
 
+/// Appends bytes or characters. On insert(), g++ 14 warns of an overflow that cannot happen.
+template <typename Range>
+void append_bytes(Bytes& bytes, const Range& more) {
+  for (const auto byte : more) bytes.push_back(static_cast<std::uint8_t>(byte));
+}
+
 }  // namespace tafnt

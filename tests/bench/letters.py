@@ -27,12 +27,15 @@ ALPHABETS = {
 # For each kind of font, those to tune on and those to judge by.
 LATIN = ("helvR12 helvB10 timR14 timB12 ncenR10 courR12 luRS12 lubR14 helvR14 timR10 ncenB12",
          "helvR10 helvB14 timR12 timB14 ncenR12 ncenB10 courB14 luBS10 lutRS12")
-CYRILLIC = ("crox1h_c crox3hb_c crox2t_c crox3tb_c crox2c_c crox3h_c crox2hb_c crox4hb_c"
-            " crox1t_c crox4t_c crox2tb_c crox5h_c crox3cb_c",
-            "crox2h_c crox1hb_c crox4h_c crox3t_c crox1tb_c crox3c_c")
-ALL = ("6x13 8x13 7x13B 9x15 9x18B 7x14B 6x10 ter-u16n_unicode ter-u14b_unicode"
-       " 9x15B 7x14 clR6x12 ter-u20n_unicode ter-u22b_unicode",
-       "7x13 8x13B 9x18 10x20 6x12 ter-u12n_unicode ter-u18b_unicode")
+CYRILLIC = ("crox1h_c crox3hb_c crox2t_c crox3tb_c crox2c_c crox3h_c crox2hb_c crox4hb_c crox1t_c"
+            " crox4t_c crox2tb_c crox5h_c crox3cb_c crox2h_c crox1hb_c crox4h_c crox3t_c crox1tb_c"
+            " crox3c_c",
+            "crox1c_c crox1cb_c crox2cb_c crox4tb_c crox5hb_c crox5t_c")
+ALL = ("6x13 8x13 7x13B 9x15 9x18B 7x14B 6x10 9x15B 7x14 clR6x12 7x13 8x13B 9x18 10x20 6x12"
+       " ter-u12n_unicode ter-u14b_unicode ter-u16n_unicode ter-u18b_unicode ter-u20n_unicode"
+       " ter-u22b_unicode",
+       "6x13B 6x9 5x8 ter-u14n_unicode ter-u16b_unicode ter-u18n_unicode ter-u20b_unicode"
+       " ter-u22n_unicode")
 FONTS = {"Western": (LATIN, ALL), "Central European": (LATIN, ALL), "Russian": (CYRILLIC, ALL),
          "Greek": (ALL,)}
 

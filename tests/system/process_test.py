@@ -118,8 +118,10 @@ class NothingIsLost(harness.InFolder):
 
     def test_ctrl_c_leaves_no_temporary_file(self):
         for name in ("INT", "TERM", "HUP"):
-            self.with_fault(f"write:signal={name}:when={1 + SANITIZED}",
-                            -getattr(signal, "SIG" + name))
+            number = getattr(signal, "SIG" + name)
+            if signal.getsignal(number) == signal.SIG_IGN:  # As under nohup; children inherit it.
+                signal.signal(number, signal.SIG_DFL)
+            self.with_fault(f"write:signal={name}:when={1 + SANITIZED}", -number)
             self.assertEqual(list(Path().glob(".*")), [])
 
     def test_of_two_batches_only_one_gets_a_name(self):

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "core/numbers.h"
@@ -46,7 +47,7 @@ void append_pixels(Bytes& file, const Shape& shape) {
   for (int y = 0; y < shape.mask.height(); ++y) {
     const Bytes row = packed_row(shape, y);
     append_number(file, row.size(), 2);
-    file.insert(file.end(), row.begin(), row.end());
+    append_bytes(file, row);
   }
 }
 
@@ -56,7 +57,7 @@ void append_header(Bytes& file, const Cel& cel, std::size_t data) {
     append_number(file, value, 2);
   }
   constexpr std::uint8_t is_packed = 1;
-  file.insert(file.end(), {cel.key, is_packed, 0, cel.blend, 0, 0, 0, 0});
+  append_bytes(file, std::array<std::uint8_t, 8>{cel.key, is_packed, 0, cel.blend});
   append_number(file, data, 4);
   append_number(file, cel.junk, 4);
 }
@@ -90,7 +91,7 @@ Bytes write_file(const Entry& entry) {
 
   append_number(file, data.size(), 2);
   append_number(file, entry.loops, 6);
-  file.insert(file.end(), entry.name.begin(), entry.name.end());
+  append_bytes(file, entry.name);
   for (std::size_t i = 0; i < data.size(); ++i) {
     append_number(file, headers + i * frame_header_size, 4);
     append_number(file, entry.cels[i].duration, 4);

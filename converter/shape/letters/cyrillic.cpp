@@ -18,6 +18,9 @@ int bowl_width(const Kit& k) {
 /// A stem at column 0 that something is joined to, and so has serifs only at its left.
 Art spine(const Kit& k) { return k.stem(0).columns(-k.serif, k.pen.stem); }
 
+/// Under five rows there is no room to build three bars or a diagonal, so those letters are drawn.
+Art tiny(const Kit& k, std::string_view rows) { return k.between(Art(rows), k.top, 0); }
+
 Art en(const Kit& k) { return crossed(k, k.stems(), k.serif, k.serif + k.span, k.middle); }
 
 Art pe(const Kit& k) { return crossed(k, k.stems(), k.serif, k.serif + k.body(), k.top); }
@@ -36,8 +39,7 @@ Art te(const Kit& k) {
 }
 
 Art soft_of_width(const Kit& k, int width) {
-  const int waist = k.middle - (k.is_capital && k.height + k.middle > k.height / 2 - 1 && k.height > 7);
-  return k.stem(0).rows(k.top, k.top + 1) | spine(k) | k.bowl({0, waist, std::max(width, 2 * k.pen.stem + 1), 0});
+  return k.stem(0).rows(k.top, k.top + 1) | spine(k) | k.bowl({0, k.middle, std::max(width, 2 * k.pen.stem + 1), 0});
 }
 
 Art soft(const Kit& k) { return soft_of_width(k, bowl_width(k)); }
@@ -57,12 +59,14 @@ Art small_be(const Kit& k) {
 }
 
 Art ve(const Kit& k) {
+  if (k.height < 5) return tiny(k, "##. ### #.# ##.");
   const int width = bowl_width(k);
   const bool has_narrow_top = k.serif > 0 && width > 2 * k.pen.stem + 2;
   return spine(k) | k.bowl({0, k.top, width - has_narrow_top, k.middle + k.pen.bar}) | k.bowl({0, k.middle, width, 0});
 }
 
 Art small_ya(const Kit& k) {
+  if (k.height < 5) return tiny(k, ".## #.# .## #.#");
   const int width = bowl_width(k);
   const int foot = k.middle + k.pen.bar + (k.height > 7 || k.height == 6);
   const int right = width - k.pen.stem;
@@ -75,18 +79,18 @@ Art small_ya(const Kit& k) {
 Art el(const Kit& k) {
   const bool is_roomy = k.span > k.pen.stem + 3 && !k.is_monospaced;
   const int indent = 1 + (is_roomy && k.serif > 0);
-  const int width = std::min(k.body() + (k.serif > 0 || k.span < k.pen.stem + 3), k.widest);
+  const int width = std::min(k.body() + (k.serif > 0 || k.span < k.pen.stem + (k.is_capital ? 2 : 3)), k.widest);
   const int right = std::max(width - k.pen.stem, indent + k.pen.stem + 1);
   const Art leg = k.upright(indent, k.top, -indent * k.pen.bar) | k.line(indent, -1 - indent - (indent > 1), 1, -2) |
                   k.bar(0, k.pen.stem + (indent > 1), -k.pen.bar);
-  const int shoulder = k.serif > 0 ? indent - 1 : k.is_monospaced ? indent + 1 : indent;
+  const int shoulder = k.serif > 0 && is_roomy ? indent - 1 : k.is_monospaced ? indent + 1 : indent;
   return leg.without({0, k.top, shoulder, k.top + 1}) | k.stem(right) | k.bar(shoulder, right, k.top);
 }
 
 Art de(const Kit& k) {
   const int stem = k.pen.stem;
   const int inner = std::max(k.body() - (k.is_capital || k.span > 4), 2 * stem + 1);
-  const int width = std::max(std::min(inner + 2, k.widest + k.is_monospaced), 2 * stem + 3);
+  const int width = std::max(std::min(inner + 2, k.widest), 2 * stem + 3);
   const int right = width - 1 - stem;
   const bool slants = right - stem > 2;
   const int knee = k.is_monospaced ? k.top + 1 : -k.height / 3 - 1;
@@ -103,7 +107,7 @@ Art ka(const Kit& k) {
 
 Art zhe(const Kit& k) {
   const int stem = k.pen.stem;
-  const int wanted = std::clamp(Kit::share(k.span, 45), stem > 1 || k.span > 3 ? 2 : 1, std::max(k.height / 2 - 1, 2));
+  const int wanted = std::clamp(Kit::share(k.span, k.is_capital ? 45 : 55), stem > 1 || k.span > 3 ? 2 : 1, std::max(k.height / 2 - 1, 2));
   const int reach = std::clamp((k.widest - 3 * stem) / 2, 1, wanted);
   const int knee = std::min(reach == 1 ? 1 : reach + (stem > 1) * 2, -k.middle - 1);
   const int low = k.middle + k.pen.bar - 1;
@@ -119,7 +123,8 @@ Art zhe(const Kit& k) {
 
 /// Two bowls that are open at the left.
 Art ze(const Kit& k) {
-  const int width = std::max(std::min(k.either('C', 'c').width(), bowl_width(k)) - (k.serif > 0 && !k.is_capital), k.pen.stem + 2);
+  if (k.height < 5) return tiny(k, "### .#. ..# ###");
+  const int width = std::max(std::min(k.either('C', 'c').width(), bowl_width(k)) + (!k.is_monospaced && k.span > 2 * k.pen.stem), k.pen.stem + 2);
   const Art rings = k.ring({0, k.top, width, k.middle + k.pen.bar}) | k.ring({0, k.middle, width, 0});
   const int lip = k.pen.bar + (k.height >= 4 + 3 * k.pen.bar) + (k.height > 8 && k.pen.stem > 1);
   const int waist = std::min(std::max(width / 3, k.pen.stem + (width > 4)), width - k.pen.stem - 1);
@@ -129,6 +134,7 @@ Art ze(const Kit& k) {
 }
 
 Art i(const Kit& k) {
+  if (k.height < 5) return tiny(k, "#..# #.## ##.# #..#");
   const Art mirror = k.own('N').mirrored();
   const bool is_as_heavy = mirror.ink(k.pen.stem - 1, k.top + 1) && mirror.ink(k.pen.stem - 1, k.middle);
   if (k.is_capital && k.serif == 0 && !k.is_shaded && is_as_heavy) return mirror;
@@ -145,7 +151,7 @@ Art i(const Kit& k) {
 
 Art em(const Kit& k) {
   const int stem = k.pen.stem;
-  const int counter = std::max((k.span - stem + 1) | 1, 3);
+  const int counter = std::max((k.span - stem + 2 * !k.is_monospaced) | 1, 3);
   const int width = std::max(std::min(k.width - k.span + stem + counter, k.widest), 2 * stem + 3);
   const int left = k.serif + stem - 1;
   const int thick = stem > 1 ? 2 + (k.height > 7) : 1;
@@ -159,7 +165,7 @@ Art em(const Kit& k) {
 Art u(const Kit& k) {
   const Art letter = k.own('y');
   if (k.is_monospaced || letter.rows(-1, 0).width() * 2 > letter.width() + 1) return k.between(letter, k.top, 0);
-  const int fork = -Kit::share(k.height, 30);
+  const int fork = -Kit::share(k.height, 22);
   const int width = std::max(k.own('Y').width() - 2 * k.serif, 2 * k.pen.stem + 2);
   const int tip = (width - k.pen.stem + 1) / 2;
   const int foot = std::max(tip - 1 - (k.height > 9), 1);
@@ -171,7 +177,7 @@ Art u(const Kit& k) {
 
 Art ef(const Kit& k) {
   const int stem = k.pen.stem;
-  const int wanted = std::min(Kit::share(k.either('O', 'o').width(), k.is_capital ? 100 : 140), k.widest);
+  const int wanted = std::min(Kit::share(k.either('O', 'o').width(), k.is_capital ? 115 : 140), k.widest);
   const int half = std::max((wanted - stem + !k.is_monospaced) / 2, stem + 1);
   const int inset = !k.is_capital ? 0 : k.serif > 0 && k.height > 8 ? 2 : 1;
   const Art ring = k.ring({0, k.top + inset, 2 * half + stem, -inset});
@@ -202,7 +208,7 @@ Art che(const Kit& k) {
 
 Art hard(const Kit& k) {
   const int arm = k.is_monospaced ? 1 : 1 + (k.is_capital || k.span > 3 || k.pen.stem > 1) + k.serif;
-  return soft_of_width(k, std::min(bowl_width(k) - !k.is_monospaced * (k.span > 4), k.widest - arm)) | k.bar(-arm, 0, k.top) | k.beak(-arm);
+  return soft_of_width(k, std::min(bowl_width(k) - (!k.is_capital && k.span > 4), k.widest - arm)) | k.bar(-arm, 0, k.top) | k.beak(-arm);
 }
 
 Art yeru(const Kit& k) {
@@ -212,6 +218,7 @@ Art yeru(const Kit& k) {
 }
 
 Art ye(const Kit& k) {
+  if (k.height < 5) return tiny(k, ".### ###. #... .###");
   const int width = std::max(k.either('C', 'c').width(), std::min(k.pen.stem + 3, k.widest));
   Art letter = k.with_width(k.either('C', 'c'), width);
   // Long ends would meet the bar.

@@ -51,7 +51,7 @@ void Kit::measure_stems(const Art& model) {
   }
   if (right >= model.width() || (is_shaded && model.rows(-1, 0).width() <= model.rows(plain, plain + 1).width() + 1)) {
     // Shaded stems are drawn afresh, as are those of a tiny font that have run together.
-    if (!is_shaded) pen.stem = std::max(model.width() / 3, 1);
+    if (!is_shaded) pen.stem = std::max((model.width() + 2) / 3, 1);
     width = std::max(model.width() - (fringe > Art::solid / 2), 2 * pen.stem + 1 + (is_shaded && pen.stem == 1));
     span = width - pen.stem;
     stems_ = upright(0, top, 0) | upright(span, top, 0);

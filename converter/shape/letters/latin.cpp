@@ -8,8 +8,7 @@ namespace latin {
 
 /// A stroke one pixel wide, which leaves a bold letter's counter open.
 Art hairline(const Kit& k, int x0, int y0, int x1, int y1) {
-  const Kit thin = k.with_pen({1, 1});
-  return thin.line(x0, y0, x1, y1);
+  return k.with_pen({1, 1}).line(x0, y0, x1, y1);
 }
 
 /// E from its stem on.

@@ -30,7 +30,7 @@ void Marks::learn(char32_t mark, const Art& letter) {
 
 /// `is_even` is whether the letter's width is, since a mark of the same parity can be centred.
 Art Marks::drawn(char32_t mark, bool is_even, int room) const {
-  const int weight = std::min(small_.pen.stem, 1 + small_.height / 6);
+  const int weight = std::min(small_.pen.stem, 1 + small_.height / 7);
   const bool is_bold = weight > 1;
   const Art backtick = small_.own('`');
   const bool is_tall = room > 2 && (small_.height > 9 || backtick.height() == 3);
@@ -95,7 +95,7 @@ Art Marks::above(char32_t mark, Art base) const {
   Art shape = shape_of(mark, base.width(), room + 2 * !is_small - 1);
   if (shape.empty()) return {};
   const bool is_dots = mark == accent::dot || mark == accent::diaeresis;
-  if (is_dots && room < shape.height() + 1) shape = shape.rows(shape.top(), shape.top() + 1);
+  if (is_dots && room + (small_.is_monospaced && !is_small) < shape.height() + 1) shape = shape.rows(shape.top(), shape.top() + 1);
 
   // A letter is shortened as far as it stays itself. After that, the mark may touch it.
   const int wanted = shape.height() + 1 - room;

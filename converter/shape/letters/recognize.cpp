@@ -84,7 +84,7 @@ class Recognizer {
     const CodeSet told = telling & accented & codes_where([&](int code) { return telling[code] && !is_own(code, western.characters[code]); });
     constexpr std::size_t alphabet = 8;
     const bool is_western = accented.count() >= alphabet && told.count() * 2 >= telling.count() &&
-                            (telling.any() || face_.codepage->number == western.number || told.any());
+                            (telling.any() || face_.codepage->number == western.number);
     for (int code = first_upper; code < code_count; ++code) {
       if (!open[code]) continue;
       constexpr int last_dos_letter = 0xA5;
@@ -134,7 +134,8 @@ class Recognizer {
       const Art body = art.rows(base.top() + cut, art.bottom());
       if (body.top() == art.top()) continue;
       const int width = std::abs(body.width() - base.width()) > 2 ? base.width() : body.width();
-      best = std::max({best, likeness(body, base.sized(width, base.height() - cut, workshop_->small().pen))});
+      const Art cut_base = base.sized(width, base.height() - cut, workshop_->small().pen);
+      best = std::max(best, likeness(body, cut_base));
     }
     return best;
   }
@@ -196,8 +197,8 @@ std::uint32_t fingerprint(const Shape& glyph, int code) {
   const Shape ink = reboxed(glyph, ink_of(glyph));
   Bytes bytes;
   for (const int value : {code, ink.advance, ink.mask.width()}) append_number(bytes, value, 1);
-  bytes.insert(bytes.end(), ink.mask.bits().begin(), ink.mask.bits().end());
-  bytes.insert(bytes.end(), ink.shades.begin(), ink.shades.end());
+  append_bytes(bytes, ink.mask.bits());
+  append_bytes(bytes, ink.shades);
   return static_cast<std::uint32_t>(crc32(0, bytes.data(), static_cast<uInt>(bytes.size())));
 }
 

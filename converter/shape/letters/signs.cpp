@@ -30,7 +30,7 @@ Art dash(const Kit& k, int width) {
 }
 
 Art chevron(const Kit& k) {
-  const int reach = std::max((k.height - 2) / 3, 1) + (k.height == 5 && !k.is_monospaced) * 0;
+  const int reach = std::max((k.height - 2) / 3, 1);
   const Kit thin = k.with_pen({std::min(k.pen.stem, 2), 1});
   return thin.line(reach, k.middle - reach, 0, k.middle) | thin.line(0, k.middle, reach, k.middle + reach);
 }
@@ -74,7 +74,7 @@ Art circled(const Kit& k, char32_t letter) {
   const int side = std::max(k.height, 9);
   const Kit thin = k.with_pen({1, 1});
   const Rect box = Rect{0, -side, side, 0}.moved(0, (side - k.height + 1) / 2);
-  const Rect inner{box.left + 3, box.top + 2, box.right - 3 + (side % 2 == 0) * 0, box.bottom - 2};
+  const Rect inner{box.left + 3, box.top + 2, box.right - 3, box.bottom - 2};
   return thin.draw("20 60 82 86 68 28 06 02 20", box) |
          thin.draw(letter == 'C' ? "80 40 02 06 48 88" : "08 00 40 82 44 04, 44 88", inner);
 }
