@@ -49,6 +49,7 @@ endforeach
 
 testing = static_library(
   'testing',
+  'support/letters.cpp',
   'support/testing.cpp',
   cpp_args: '-DTAFNT_TESTS="@0@"'.format(meson.current_source_dir() / '.'),
   dependencies: [support_dep, gtest_dep],
@@ -61,6 +62,7 @@ unit_tests = executable(
   'bdf/reader_test.cpp',
   'cli/commands_test.cpp',
   'cli/convert_test.cpp',
+  'cli/language_test.cpp',
   'cli/slips_test.cpp',
   'core/model_test.cpp',
   'draw/draw_test.cpp',
@@ -72,7 +74,10 @@ unit_tests = executable(
   'formats/grid_test.cpp',
   'formats/table_test.cpp',
   'game/hpi_test.cpp',
+  'game/corpus_test.cpp',
+  'game/tdf_test.cpp',
   'inspect/inspect_test.cpp',
+  'shape/extend_test.cpp',
   'shape/fit_test.cpp',
   'shape/merge_test.cpp',
   'fuzz/replay_test.cpp',

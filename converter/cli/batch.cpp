@@ -64,8 +64,11 @@ bool Batch::run(const Arguments& inputs, const Make& make) {
 
 void Batch::add_file(const Path& input, const Path& relative) {
   const Format& format = choose_(input);
-  const Path path = to_path(output_.name) / relative.parent_path() /
-                    to_path(fmt::format("{}.{}", base_name(relative), format.extensions));
+  const bool keeps_name = edits && extension_of(relative) == format.extensions;
+  const Path name = keeps_name
+                        ? relative.filename()
+                        : to_path(fmt::format("{}.{}", base_name(relative), format.extensions));
+  const Path path = to_path(output_.name) / relative.parent_path() / name;
   jobs_.push_back(
       {to_utf8(input), &format, format.is(Format::in_game) ? spellings_.of(path) : path});
 }
@@ -78,7 +81,7 @@ bool Batch::add_folder(const std::string& name) {
     say(describe(to_utf8(path), {}, error.what()));
   }
 
-  const bool in_place = is_same(folder, to_path(output_.name));
+  const bool in_place = !(edits && output_.forced) && is_same(folder, to_path(output_.name));
   const std::size_t before = jobs_.size();
   std::vector<Path> others;
   for (const Path& relative : listing.files) {
@@ -97,9 +100,10 @@ bool Batch::add_folder(const std::string& name) {
         {Notice::Level::note, {}, "skipped what is not a font: " + to_utf8(others[0]) + more});
   }
   if (jobs_.size() == before) {
-    say(name + (in_place ? ": this folder holds no fonts of another format; to rewrite fonts in "
-                           "place, name them"
-                         : ": this folder holds no fonts"));
+    say(name + (!in_place ? ": this folder holds no fonts"
+                : edits   ? advised(": its fonts would be replaced", {Remedy::force})
+                          : ": this folder holds no fonts of another format; to rewrite fonts in "
+                          "place, name them"));
   }
   return jobs_.size() > before && listing.unreadable.empty();
 }

@@ -19,6 +19,10 @@ class Batch {
 
   Batch(const Output& output, Choose choose) : output_(output), choose_(std::move(choose)) {}
 
+  /// For a command that changes fonts rather than their format: a font keeps its name to the
+  /// letter, and under --force a folder may be its own output.
+  bool edits = false;
+
   /// Returns whether every input was written. One that fails does not stop the others, and messages
   /// come in the order of the inputs. Throws UsageError for a pipe.
   bool run(const Arguments& inputs, const Make& make);

@@ -37,6 +37,10 @@ std::string advice_for(Remedy remedy) {
       return "to replace them, list them in --codes";
     case Remedy::donor:
       return "--donor FONT can supply those";
+    case Remedy::extend:
+      return "\"tafnt extend\" builds the right letters";
+    case Remedy::localize:
+      return "\"tafnt localize\" makes the game's files from UTF-8";
     case Remedy::raw_text:
       return "if it is in the game's code page already, give --raw-text";
     case Remedy::force:
@@ -85,6 +89,12 @@ void say(std::string_view message) {
 void say(const std::string& file, const Notice& notice) {
   const char* const level = notice.level == Notice::Level::note ? "note: " : "warning: ";
   say(describe(input_label(file), notice.place, advised(level + notice.text, notice.remedy)));
+}
+
+void say(const Report& report) {
+  const Notice& notice = report.notice;
+  if (!report.failed()) return say(to_utf8(report.file), notice);
+  say(describe(to_utf8(report.file), notice.place, advised(notice.text, notice.remedy)));
 }
 
 FileData read_input(const std::string& name) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "tafnt/error.h"
-#include "tafnt/file.h"
+#include "tafnt/game.h"
 
 namespace tafnt::cli {
 
@@ -25,6 +25,7 @@ std::string advised(std::string text, Remedy remedy);
 /// One line on standard error.
 void say(std::string_view message);
 void say(const std::string& file, const Notice& notice);
+void say(const Report& report);
 
 /// While one exists, this thread's messages are kept instead of printed.
 class HeldMessages {

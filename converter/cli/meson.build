@@ -12,6 +12,7 @@ libcli = static_library(
   'commands/extend.cpp',
   'commands/extract.cpp',
   'commands/info.cpp',
+  'commands/localize.cpp',
   'commands/merge.cpp',
   'commands/render.cpp',
   'commands/sheet.cpp',

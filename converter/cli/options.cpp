@@ -6,6 +6,7 @@
 
 #include "cli/console.h"
 #include "core/strings.h"
+#include "game/language/passages.h"
 
 namespace tafnt::cli {
 
@@ -43,11 +44,13 @@ Option input_file(std::string_view name, std::string value, std::string_view hel
 }
 
 Option codepage_option(std::string_view help, const CodePage*& target) {
-  return {"--codepage", "PAGE", help, [&target](const std::string& name) { target = &parse_codepage(name); }};
+  return {"--codepage", "PAGE", help,
+          [&target](const std::string& name) { target = &parse_codepage(name); }};
 }
 
 Option codes_option(std::string_view help, std::optional<CodeSet>& target) {
-  return {"--codes", "LIST", help, [&target](const std::string& list) { target = parse_codes(list); }};
+  return {"--codes", "LIST", help,
+          [&target](const std::string& list) { target = parse_codes(list); }};
 }
 
 Option fit_option(std::string_view help, Fit& target) {
@@ -61,8 +64,38 @@ Option fit_option(std::string_view help, Fit& target) {
 }
 
 Option salvage_option(OnDamage& target) {
-  return {"--salvage", {}, "Keep what is whole in a damaged font or grid, and list what is lost.",
+  return {"--salvage",
+          {},
+          "Keep what is whole in a damaged font or grid, and list what is lost.",
           [&target](const std::string&) { target = OnDamage::salvage; }};
+}
+
+Option language_option(std::string_view help, std::string& target) {
+  return {"--language", "NAME", help, [&target](const std::string& name) {
+            language::require_name(name);
+            target = name;
+          }};
+}
+
+Option raw_text_option(TextEncoding& target) {
+  return {"--raw-text",
+          {},
+          "The text file is already in the game's code page.",
+          [&target](const std::string&) { target = TextEncoding::codepage; }};
+}
+
+Option Donor::option() {
+  return input_file("--donor", "FONT", "Take from this font the letters that cannot be built.",
+                    name_);
+}
+
+decltype(ExtendOptions::donor) Donor::loader() const {
+  if (name_.empty()) return {};
+  const FileData file = about(name_, [&](Notices&) { return read_input(name_); });
+  return [name = name_, file](const Typeface& base, const LoadOptions& options) {
+    return about(
+        name, [&](Notices& notices) { return load_donor(file.bytes(), base, notices, options); });
+  };
 }
 
 Options style_options(Style& style) {
@@ -81,10 +114,10 @@ Options Shaping::options() {
   constexpr int last_face = 0xFFFF;
   return {
       codepage_option(
-       "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
-       "default is the page that the font names, else cp1252.",
-options_.codepage),
- codes_option("Take only these bytes, such as 0x20-0x7E,0xE9.", options_.codes),
+          "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
+          "default is the page that the font names, else cp1252.",
+          options_.codepage),
+      codes_option("Take only these bytes, such as 0x20-0x7E,0xE9.", options_.codes),
       number("--size", "Draw an outline font at an em of N pixels, or pick that bitmap strike.", 1,
              max_size, [this](int size) { options_.size = size; }),
       number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
@@ -93,9 +126,10 @@ options_.codepage),
                  like_name_),
       number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
              [this](int face) { options_.face = face; }),
-      fit_option("For ink outside its cell: grow (the default) widens the glyph and adds rows; clip slides "
-       "the ink in and cuts the rest.",
-options_.fit),
+      fit_option("For ink outside its cell: grow (the default) widens the glyph and adds rows; "
+                 "clip slides "
+                 "the ink in and cuts the rest.",
+                 options_.fit),
       number("--spacing", "Add N blank columns after each glyph, or take some away.", -max_extent,
              max_extent, [this](int spacing) { options_.spacing = spacing; }),
       number("--y-offset", "Have the game draw the top row N pixels above the pen.", min_y_offset,

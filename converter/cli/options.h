@@ -5,6 +5,7 @@
 
 #include "cli/command.h"
 #include "formats/table.h"
+#include "tafnt/extend.h"
 #include "tafnt/load.h"
 #include "tafnt/render.h"
 
@@ -29,12 +30,29 @@ Option codes_option(std::string_view help, std::optional<CodeSet>& target);
 Option fit_option(std::string_view help, Fit& target);
 Option salvage_option(OnDamage& target);
 
+Option language_option(std::string_view help, std::string& target);
+Option raw_text_option(TextEncoding& target);
+
 Options style_options(Style& style);
+
+/// --donor.
+class Donor {
+ public:
+  Option option();
+
+  /// Reads the font, if one was named. Throws Failure, and so does the loader.
+  decltype(ExtendOptions::donor) loader() const;
+
+ private:
+  std::string name_;
+};
 
 /// The options that shape a font as it is loaded.
 class Shaping {
  public:
   Options options();
+
+  const CodePage* codepage() const { return options_.codepage; }
 
   /// Reads --like's font, the first time.
   const LoadOptions& load_options();

@@ -18,4 +18,11 @@ const Accented* find_accented(char32_t letter) {
   return found != std::end(all_accented) && found->letter == letter ? found : nullptr;
 }
 
+const Accented* find_accented(char32_t base, char32_t accent) {
+  const auto* const found = std::ranges::find_if(all_accented, [&](const Accented& each) {
+    return each.base == base && each.accent == accent;
+  });
+  return found != std::end(all_accented) ? found : nullptr;
+}
+
 }  // namespace tafnt

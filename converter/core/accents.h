@@ -16,5 +16,6 @@ std::span<const Accented> accented_letters();
 
 /// Null for any other character.
 const Accented* find_accented(char32_t letter);
+const Accented* find_accented(char32_t base, char32_t accent);
 
 }  // namespace tafnt

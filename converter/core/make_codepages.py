@@ -21,9 +21,12 @@ WINDOWS = {437: 1252, 850: 1252, 852: 1250, 866: 1251, 10000: 1252, 20866: 1251,
            28605: 1252}
 
 
+def codec_of(name: str) -> str:
+    return "latin-1" if name == "raw" else name
+
+
 def characters(name: str) -> list[int]:
-    codec = "latin-1" if name == "raw" else name
-    table = [ord(bytes([byte]).decode(codec, "ignore") or chr(byte)) for byte in range(256)]
+    table = [ord(bytes([byte]).decode(codec_of(name), "ignore") or chr(byte)) for byte in range(256)]
     if len(set(table)) != 256:
         sys.exit(f"{name} is not one to one")
     return table
@@ -33,7 +36,9 @@ def initialiser(name: str, number: int) -> str:
     table = characters(name)
     order = sorted(range(256), key=table.__getitem__)
     lists = ", ".join("{" + ", ".join(map(hex, each)) + "}" for each in (table, order))
-    return f'{{"{name}", {number}, {WINDOWS.get(number, number)}, {lists}}},\n'
+    holes = "".join(f"\\x{byte:X}" for byte in range(256)
+                    if not bytes([byte]).decode(codec_of(name), "ignore"))
+    return f'{{"{name}", {number}, {WINDOWS.get(number, number)}, {lists}, "{holes}"}},\n'
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ constexpr bool is_combining_accent(char32_t c) { return c >= 0x300 && c < 0x370;
 
 /// Control codes, and the marks that break a line or turn its direction.
 constexpr bool is_control(char32_t c) {
-  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x200E || c == 0x200F ||
+         (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 }
 
 /// Whether a character of one of our code pages belongs to an alphabet. The florin does not.
@@ -31,7 +31,10 @@ std::string fold_case(std::string_view text);
 
 /// Up to the first bad sequence.
 std::string to_utf8(std::u16string_view text);
+std::string to_utf8(std::u32string_view text);
 std::u32string from_utf8(std::string_view text);
+
+bool is_utf8(std::string_view text);
 
 /// Printable ASCII, for formats that hold no more: é becomes u00E9.
 std::string to_ascii(std::string_view text);

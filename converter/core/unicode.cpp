@@ -37,14 +37,17 @@ std::u32string take_utf8(std::string_view& text) {
   return piece;
 }
 
-std::string to_utf8(char32_t character) {
-  char8_t bytes[4];
+std::string to_utf8(std::u32string_view text) {
+  std::u8string bytes(4 * text.size(), u8'\0');
   const char32_t* from_stop = nullptr;
-  char8_t* to_stop = bytes;
+  char8_t* to_stop = bytes.data();
   std::mbstate_t state{};
-  utf8_codec().out(state, &character, &character + 1, from_stop, bytes, std::end(bytes), to_stop);
-  return {bytes, to_stop};
+  utf8_codec().out(state, text.data(), text.data() + text.size(), from_stop, bytes.data(),
+                   bytes.data() + bytes.size(), to_stop);
+  return {bytes.data(), to_stop};
 }
+
+std::string to_utf8(char32_t character) { return to_utf8(std::u32string_view(&character, 1)); }
 
 std::string to_utf8(std::u16string_view text) {
   using Utf16Codec = std::codecvt<char16_t, char8_t, std::mbstate_t>;
@@ -64,10 +67,13 @@ std::u32string from_utf8(std::string_view text) {
   return all;
 }
 
+bool is_utf8(std::string_view text) {
+  while (!take_utf8(text).empty()) continue;
+  return text.empty();
+}
+
 std::string as_utf8(std::string_view text) {
-  std::string_view rest = text;
-  while (!take_utf8(rest).empty()) continue;
-  if (rest.empty()) return std::string(text);
+  if (is_utf8(text)) return std::string(text);
   std::string converted;
   for (const char byte : text) converted += to_utf8(default_codepage().decode(byte));
   return converted;
@@ -88,6 +94,7 @@ std::string to_ascii(std::string_view text) {
 std::string character_name(char32_t character) {
   std::string number = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
   if (character == ' ') return fmt::format("space ({})", number);
+  if (character == 0xA0) return fmt::format("no-break space ({})", number);
   if (is_combining_accent(character)) return fmt::format("a combining accent ({})", number);
   if (character == '\t') return fmt::format("tab ({})", number);
   return is_control(character) ? number : fmt::format("{} ({})", to_utf8(character), number);

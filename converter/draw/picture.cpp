@@ -75,4 +75,32 @@ Picture Picture::scaled(int factor) && {
   return large;
 }
 
+Picture stacked(const std::vector<Picture>& pictures, int gap) {
+  std::vector<Color> palette;
+  std::vector<Bytes> indexes;  // For each picture, where its colours are in that palette.
+  int width = 0;
+  std::int64_t height = -gap;
+  for (const Picture& part : pictures) {
+    width = std::max(width, part.width());
+    height += gap + part.height();
+    indexes.emplace_back();
+    for (const Color color : part.palette()) {
+      const std::size_t index = std::ranges::find(palette, color) - palette.begin();
+      if (index > UINT8_MAX)
+        throw Error(Error::Kind::refused, "the fonts have more than 256 colours");
+      if (index == palette.size()) palette.push_back(color);
+      indexes.back().push_back(static_cast<std::uint8_t>(index));
+    }
+  }
+  Picture whole(width, height, std::move(palette));
+  int top = 0;
+  for (std::size_t i = 0; i < pictures.size(); top += pictures[i++].height() + gap) {
+    for (int y = 0; y < pictures[i].height(); ++y) {
+      std::ranges::transform(std::span(pictures[i].row(y), pictures[i].width()), whole.row(top + y),
+                             [&](std::uint8_t index) { return indexes[i][index]; });
+    }
+  }
+  return whole;
+}
+
 }  // namespace tafnt

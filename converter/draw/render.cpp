@@ -1,7 +1,7 @@
 #include "tafnt/render.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "core/message.h"
 #include "core/strings.h"
@@ -17,7 +17,8 @@ constexpr int shadow_y = 3;
 /// Turns lines into the font's bytes, and remembers what will not be drawn.
 class TextEncoder {
  public:
-  explicit TextEncoder(const Typeface& face) : face_(face) {}
+  TextEncoder(const Typeface& face, TextEncoding encoding)
+      : face_(face), speller_(face), encoding_(encoding) {}
 
   std::string encode(std::string_view line) {
     const std::size_t end = line.find_first_of(std::string_view("\n\0", 2));
@@ -25,47 +26,69 @@ class TextEncoder {
     line = line.substr(0, end);
 
     std::string bytes;
-    while (!line.empty()) {
-      const std::u32string piece = take_utf8(line);
-      if (piece.empty()) throw Error(Error::Kind::bad_value, "the text is not valid UTF-8");
-      for (const char32_t character : piece) {
-        const auto [code, lack] = spell(face_, character);
-        // A menu font's control codes count when text is measured, but not when it is drawn.
-        if (code && (*code >= ' ' || !face_.is_menu())) bytes += static_cast<char>(*code);
-        if (lack != Spelling::nothing) (code ? not_in_font_ : not_in_page_).insert(character);
-      }
+    const auto add = [&](char32_t character, const Spelling& spelling) {
+      const auto code = spelling.code;
+      // A menu font's control codes count when text is measured, but not when it is drawn.
+      if (code && (*code >= ' ' || !face_.is_menu())) bytes += static_cast<char>(*code);
+      if (spelling.lack == Spelling::nothing) return;
+      lacking_[spelling.lack].try_emplace(character, spelling.shown);
+    };
+    if (encoding_ == TextEncoding::codepage) {
+      for (const std::uint8_t code : as_bytes(line))
+        add(face_.codepage->decode(code), speller_.of_byte(code));
+    } else if (is_utf8(line)) {
+      for (const char32_t character : from_utf8(line))
+        add(character, speller_.of_character(character));
+    } else {
+      throw Error(Error::Kind::bad_value, "the text is not valid UTF-8");
     }
     return bytes;
   }
 
   void report(Notices& notices) const {
-    report(fmt::format("not drawn, because code page {}", face_.codepage->name), not_in_page_,
-           notices);
-    report(face_.is_menu() ? "drawn as a box, because the font" : "not drawn, because the font",
-           not_in_font_, notices);
+    for (const auto& [lack, characters] : lacking_) {
+      std::string names;
+      for (const auto& [character, shown] : characters) {
+        append_item(names,
+                    character_name(character) + (lack == Spelling::likeness ? " as " + shown : ""));
+      }
+      notices.warn(fmt::format("{}: {}", cause_of(lack), names), {},
+                   {lack == Spelling::likeness ? Remedy::extend : Remedy::none});
+    }
     if (ended_early_) {
       notices.warn("the game draws nothing after a line feed or NUL");
     }
   }
 
  private:
-  static void report(std::string_view cause, const std::set<char32_t>& lacking, Notices& notices) {
-    if (lacking.empty()) return;
-    std::string names;
-    for (const char32_t each : lacking) append_item(names, character_name(each));
-    notices.warn(fmt::format("{} lacks them: {}", cause, names));
+  std::string cause_of(Spelling::Lack lack) const {
+    if (lack == Spelling::likeness)
+      return "drawn wrongly, because the font has other glyphs at their bytes";
+    if (lack == Spelling::page)
+      return fmt::format("not drawn, because code page {} lacks them", face_.codepage->name);
+    return fmt::format("{}, because the font lacks them",
+                       face_.is_menu() ? "drawn as a box" : "not drawn");
   }
 
   const Typeface& face_;
-  std::set<char32_t> not_in_page_;
-  std::set<char32_t> not_in_font_;
+  Speller speller_;
+  TextEncoding encoding_;
+  std::map<Spelling::Lack, std::map<char32_t, std::string>> lacking_;
   bool ended_early_ = false;
 };
+
+void warn_of_mojibake(const std::vector<std::string>& lines, const CodePage& page,
+                      Notices& notices) {
+  std::string text;
+  for (const std::string& line : lines) text += line;
+  if (const auto mojibake = find_mojibake(text, page)) notices.warn(mojibake->text);
+}
 
 /// Calls `visit(glyph, x, y)` with each glyph's pen and baseline, counted from the top left of the
 /// first line.
 template <typename Visit>
-void lay_out(const Typeface& face, const std::vector<std::string>& texts, const Visit& visit) {
+void lay_out(const Typeface& face, const std::vector<std::string>& texts, int step,
+             const Visit& visit) {
   int y = face.ascent;
   for (const std::string& text : texts) {
     int x = 0;
@@ -73,7 +96,7 @@ void lay_out(const Typeface& face, const std::vector<std::string>& texts, const 
       visit(face.drawn(code), x, y);
       x += face.drawn(code).advance;
     }
-    y += face.line_height();
+    y += step;
   }
 }
 
@@ -81,14 +104,18 @@ void lay_out(const Typeface& face, const std::vector<std::string>& texts, const 
 
 Picture render_text(const Typeface& face, const std::vector<std::string>& lines, Notices& notices,
                     const TextStyle& style) {
-  TextEncoder encoder(face);
+  TextEncoder encoder(face, style.encoding);
   std::vector<std::string> texts;
   std::int64_t width = 0;
   for (const std::string& line : lines) {
-    texts.emplace_back(visible_text(face, encoder.encode(line), style.max_width));
-    width = std::max(width, text_width(face, texts.back()));
+    const std::string bytes = encoder.encode(line);
+    for (const std::string_view part : wrap_text(face, bytes, style.wrap)) {
+      texts.emplace_back(visible_text(face, part, style.max_width));
+      width = std::max(width, text_width(face, texts.back()));
+    }
   }
   encoder.report(notices);
+  if (style.encoding == TextEncoding::codepage) warn_of_mojibake(lines, *face.codepage, notices);
   if (width == 0) {
     throw Error(Error::Kind::refused,
                 style.max_width == no_width_limit
@@ -96,12 +123,14 @@ Picture render_text(const Typeface& face, const std::vector<std::string>& lines,
                     : "the game would draw nothing of this text within the width limit");
   }
 
-  const std::int64_t height = face.height() + face.line_height() * (std::ssize(texts) - 1);
+  // The game sets the wrapped lines of a menu font further apart.
+  const int step = face.line_height() + (face.is_menu() && style.wrap != no_width_limit ? 2 : 0);
+  const std::int64_t height = face.height() + step * (std::ssize(texts) - 1);
   Picture::require_size(width, height);
   // A menu font's glyph may reach past its advance.
   Rect all{0, 0, static_cast<int>(width), static_cast<int>(height)};
   if (face.is_menu()) {
-    lay_out(face, texts,
+    lay_out(face, texts, step,
             [&](const Shape& glyph, int x, int y) { all = all | ink_of(glyph).moved(x, y); });
   }
   std::vector<Color> palette{style.background, over(style.foreground, style.background)};
@@ -113,11 +142,11 @@ Picture render_text(const Typeface& face, const std::vector<std::string>& lines,
   const Painter painter(face, std::move(palette));
   Picture picture = painter.new_picture(all.width(), all.height());
   if (style.shadow) {
-    lay_out(face, texts, [&](const Shape& glyph, int x, int y) {
+    lay_out(face, texts, step, [&](const Shape& glyph, int x, int y) {
       draw_mask(picture, glyph, x - all.left + shadow_x, y - all.top + shadow_y, 2);
     });
   }
-  lay_out(face, texts, [&](const Shape& glyph, int x, int y) {
+  lay_out(face, texts, step, [&](const Shape& glyph, int x, int y) {
     painter.draw(picture, glyph, x - all.left, y - all.top);
   });
   return std::move(picture).scaled(style.scale);

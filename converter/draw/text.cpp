@@ -1,5 +1,7 @@
 #include "tafnt/text.h"
 
+#include <algorithm>
+
 namespace tafnt {
 namespace {
 
@@ -38,6 +40,24 @@ std::int64_t text_width(const Font& font, std::string_view text) {
 
 std::int64_t text_width(const Typeface& face, std::string_view text) {
   return visible_run(face, text, no_width_limit).width;
+}
+
+std::vector<std::string_view> wrap_text(const Typeface& face, std::string_view text,
+                                        std::int64_t width) {
+  std::vector<std::string_view> lines;
+  do {
+    const std::size_t fitting = std::max<std::size_t>(visible_text(face, text, width).size(), 1);
+    std::size_t end = fitting;
+    const auto may_break = [&] {
+      return text[end] == ' ' || (text[end - 1] == '-' && !face.is_menu());
+    };
+    while (end > 0 && end < text.size() && !may_break()) --end;
+    if (end == 0) end = fitting;
+    const std::string_view line = text.substr(0, end);
+    lines.push_back(end < text.size() ? line.substr(0, line.find_last_not_of(' ') + 1) : line);
+    text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+  } while (!text.empty());
+  return lines;
 }
 
 void draw_text(Picture& picture, const Font& font, std::string_view text, int x, int y,

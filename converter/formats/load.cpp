@@ -39,6 +39,7 @@ void settle_codepage(Typeface& face, const Request& request, Notices& notices) {
                        fmt::format("recoded from {} to {}, which has no byte for {}", own.name,
                                    face.codepage->name, counted(lost.count(), "glyph"))});
   } else if (!request.joins) {
+    face.origin.named_page = &own;
     face.codepage = request.codepage;
     notices.warn(
         fmt::format("the font says that it is in {}; it is relabelled {}, and no glyph "

@@ -5,6 +5,7 @@
 #include "core/message.h"
 #include "core/strings.h"
 #include "formats/table.h"
+#include "game/fonts.h"
 
 namespace tafnt {
 namespace {
@@ -89,7 +90,10 @@ FoundFonts fonts_in_archive(const Path& archive) {
 }
 
 FoundFonts fonts_in_game(const Path& folder, const Path& except) {
-  const GameFolder game = GameFolder::of_game(folder, except);
+  return fonts_in(GameFolder::of_game(folder, except), folder);
+}
+
+FoundFonts fonts_in(const GameFolder& game, const Path& folder) {
   return fonts_in(game, folder,
                   game.has_archives()
                       ? "the archives in this folder hold no fonts"

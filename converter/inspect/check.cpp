@@ -3,6 +3,7 @@
 #include "core/message.h"
 #include "core/strings.h"
 #include "draw/spelling.h"
+#include "formats/plain_text.h"
 #include "formats/signature.h"
 #include "formats/table.h"
 #include "tafnt/load.h"
@@ -11,10 +12,11 @@
 namespace tafnt {
 namespace {
 
-/// Follows a text character by character, and reports each dropped one once.
+/// Follows a text character by character, and reports each dropped or wrong one once.
 class TextChecker {
  public:
-  TextChecker(const Typeface& face, Notices& findings) : face_(face), findings_(findings) {}
+  TextChecker(const Typeface& face, TextEncoding encoding, Notices& findings)
+      : face_(face), speller_(face), encoding_(encoding), findings_(findings) {}
 
   Place place() const { return Place::line(line_); }
 
@@ -30,7 +32,10 @@ class TextChecker {
 
  private:
   void check(char32_t character) {
-    const auto [code, lack] = spell(face_, character);
+    const auto byte = face_.codepage->encode(character);
+    const auto [code, lack, shown] = encoding_ == TextEncoding::codepage && byte
+                                         ? speller_.of_byte(*byte)
+                                         : speller_.of_character(character);
     std::string text;
     if (character == '\0') {
       text = "the game would end the text at a NUL (U+0000)";
@@ -44,16 +49,31 @@ class TextChecker {
                          face_.codepage->name);
     } else if (lack == Spelling::glyph) {
       text = fmt::format("the game would {} {}: the font has no glyph {}",
-                         face_.drawn(*code) && *code >= ' ' ? "draw a box for" : "drop",
-                         character_name(character), slot_name(*code));
+                         shown.empty() ? "drop" : "draw a box for", character_name(character),
+                         slot_name(*code));
+    } else if (lack == Spelling::likeness) {
+      text = fmt::format("the game would draw {} as {}, which the font has at {}",
+                         character_name(character), shown, slot_name(*code));
+    } else if (code == end_of_message) {
+      findings_.warn(
+          character_name(character) + " is byte 0xFF, at which a briefing or a message box ends",
+          place(), {Remedy::localize});
     }
-    if (!text.empty()) findings_.fault(text, place());
+    if (text.empty() || ++faults_ > most_faults + 1) return;
+    if (faults_ > most_faults)
+      text = fmt::format("more than {} characters would go wrong; the rest are not listed",
+                         most_faults);
+    findings_.fault(text, place());
   }
 
+  static constexpr int most_faults = 10'000;
   static constexpr std::size_t character_count = 0x110000;
 
   const Typeface& face_;
+  Speller speller_;
+  TextEncoding encoding_;
   Notices& findings_;
+  int faults_ = 0;
   std::vector<bool> seen_ = std::vector<bool>(character_count);
   std::uint64_t line_ = 1;
   bool after_return_ = false;
@@ -107,13 +127,16 @@ void check_text(const Typeface& face, ByteView text, TextEncoding encoding, Noti
   if (is_wide_text(text)) {
     return findings.fault("the text is UTF-16 or UTF-32; save it as UTF-8", Place::line(1));
   }
-  TextChecker checker(face, findings);
+  TextChecker checker(face, encoding, findings);
   if (encoding == TextEncoding::codepage) {
+    const auto mojibake = find_mojibake(as_text(text), *face.codepage);
+    if (mojibake) text = text.first(mojibake->offset);
     for (const std::uint8_t code : text) checker.take(face.codepage->decode(code));
+    if (mojibake) findings.fault(mojibake->text, checker.place());
     return;
   }
   std::string_view rest = as_text(text);
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  if (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
   while (!rest.empty()) {
     const std::u32string piece = take_utf8(rest);
     if (piece.empty()) {

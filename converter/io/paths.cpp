@@ -69,6 +69,15 @@ bool is_same(const Path& first, const Path& second) {
   return equivalent(first, second, absent);
 }
 
+bool is_inside(const Path& path, const Path& folder) {
+  std::error_code unknown;
+  Path place = weakly_canonical(absolute(path, unknown), unknown);
+  for (; place.has_relative_path(); place = place.parent_path()) {
+    if (is_same(place.parent_path(), folder)) return true;
+  }
+  return false;
+}
+
 Listing list_files(const Path& folder, const Path& except) {
   Listing listing;
   std::set<Path> followed;

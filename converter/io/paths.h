@@ -33,6 +33,12 @@ std::uint64_t size_of(const Path& path);
 /// Whether both exist, and are one file or folder.
 bool is_same(const Path& first, const Path& second);
 
+/// Whether `path`, which need not exist, leads to somewhere below `folder`.
+bool is_inside(const Path& path, const Path& folder);
+
+/// Throws Error, as write_file() would under Existing::keep, unless the file holds `content`.
+void require_content(const Path& path, ByteView content);
+
 struct Listing {
   std::vector<Path> files;                         ///< Relative to the folder, and sorted.
   std::vector<std::pair<Path, Error>> unreadable;  ///< Folders, each with the reason.

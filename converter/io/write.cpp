@@ -77,14 +77,14 @@ class Draft {
   platform::Stream stream_;
 };
 
+}  // namespace
+
 void require_content(const Path& path, ByteView content) {
   if (size_of(path) == content.size() && as_text(read_file(path).bytes()) == as_text(content)) {
     return;
   }
   throw Error(Error::Kind::refused, "the file exists, with other content", {Remedy::force});
 }
-
-}  // namespace
 
 bool is_device(const Path& path) { return resolve(path).special; }
 

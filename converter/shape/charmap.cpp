@@ -132,7 +132,8 @@ void CharMap::report(const Typeface& face, const Request& request, Place charset
 }
 
 CodeSet printable_codes(const CodePage& page) {
-  return codes_where([&](int code) { return !is_control(page.characters[code]); });
+  return codes_where(
+      [&](int code) { return !is_control(page.characters[code]) && !page.is_hole(code); });
 }
 
 void report_absent(const Typeface& face, const CodeSet& listed, Notices& notices) {

@@ -22,7 +22,8 @@ class Extender {
       return face.glyphs[code] && letters::serves(shown[code], page_.characters[code]);
     });
     const CodeSet upper = code_range(0x80, code_count - 1);
-    pending_ = printable_codes(page_) & (options.codes ? *options.codes & (upper | ~right_) : upper & ~right_);
+    pending_ = printable_codes(page_) &
+               (options.codes ? *options.codes & (upper | ~right_) : upper & ~right_);
 
     // A glyph at its own byte comes first, unless it is to be built anew.
     letters::Stock stock;
@@ -64,14 +65,17 @@ class Extender {
   bool same_ink(const Shape& first, const Shape& second) const {
     const Rect one = ink_of(first);
     const Rect other = ink_of(second);
-    return one.moved(other.left - one.left, 0) == other && reboxed(first, one).mask == reboxed(second, other).mask &&
+    return one.moved(other.left - one.left, 0) == other &&
+           reboxed(first, one).mask == reboxed(second, other).mask &&
            reboxed(first, one).shades == reboxed(second, other).shades;
   }
 
   void build(int code) {
     constexpr int most_wider = 3;
     std::optional<letters::Made> made = workshop_->make(page_.characters[code]);
-    for (int wider = 1; made && made->way != letters::Way::own && wider <= most_wider && has_twin(made->glyph, code); ++wider) {
+    for (int wider = 1; made && made->way != letters::Way::own && wider <= most_wider &&
+                        has_twin(made->glyph, code);
+         ++wider) {
       made = workshop_->make(page_.characters[code], wider);
     }
     if (!made) return;
@@ -138,7 +142,8 @@ std::string summary_of(const Extension& result, const CodePage& page) {
 
 Extension extend_font(Typeface& face, Notices& notices, const ExtendOptions& options) {
   if (face.codepage->is_raw()) {
-    throw Error(Error::Kind::refused, "the bytes of a raw font stand for no letters", {Remedy::codepage});
+    throw Error(Error::Kind::refused, "the bytes of a raw font stand for no letters",
+                {Remedy::codepage});
   }
   const Extension result = Extender(face, options).extend(notices);
   const bool lacks_letters = (result.missing & codes_where([&](int code) {

@@ -122,7 +122,8 @@ TEST_F(Program, DiffFollowsDiff1AcrossFormats) {
   put("b", saved(font_of({{'A', "#.. ##. ..."}, {'C', "# # ."}}), "bdf"));
   const Outcome outcome = tafnt({"diff", "a", "b"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_EQ(outcome.out, R"(--- a
+  EXPECT_EQ(outcome.out, R"(glyphs: 1 added, 1 removed, 1 changed; header: changed
+--- a
 +++ b
 height: 2 -> 3
 0x41 A (U+0041): changed, width 2 -> 3
@@ -137,6 +138,8 @@ height: 2 -> 3
     | #
     | .
 )");
+  EXPECT_TRUE(tafnt({"diff", "a", "b", "--stat"})
+                  .out.ends_with("3\nadded: 0x43\nremoved: 0x42\nchanged: 0x41\n"));
   EXPECT_EQ(tafnt({"diff", "a", "a"}).status, 0);
   EXPECT_EQ(tafnt({"diff", "a", "none"}).status, 2);
 }

@@ -1,5 +1,5 @@
 if get_option('fuzzers')
-  foreach target : ['bdf', 'codes', 'fnt', 'gaf', 'grid', 'hpi']
+  foreach target : ['bdf', 'codes', 'extend', 'fnt', 'gaf', 'grid', 'hpi', 'tdf']
     executable(
       'fuzz-' + target,
       'main.cpp',

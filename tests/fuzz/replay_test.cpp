@@ -7,8 +7,8 @@ namespace {
 
 TEST(Fuzz, SavedInputsKeepEveryProperty) {
   const std::pair<const char*, bool (*)(ByteView)> targets[] = {
-      {"fnt", fuzz::fnt},   {"gaf", fuzz::gaf}, {"bdf", fuzz::bdf},
-      {"grid", fuzz::grid}, {"hpi", fuzz::hpi}, {"codes", fuzz::codes}};
+      {"fnt", fuzz::fnt}, {"gaf", fuzz::gaf},     {"bdf", fuzz::bdf}, {"grid", fuzz::grid},
+      {"hpi", fuzz::hpi}, {"codes", fuzz::codes}, {"tdf", fuzz::tdf}, {"extend", fuzz::extend}};
   for (const auto& [name, target] : targets) {
     const Path folder = test_file("fuzz/inputs") / name;
     int accepted = 0;

@@ -8,6 +8,7 @@
 #include "bdf/writer.h"
 #include "core/shapes.h"
 #include "formats/table.h"
+#include "game/language/table.h"
 #include "support/archive.h"
 #include "support/fonts.h"
 
@@ -157,6 +158,47 @@ bool codes(ByteView input) {
   const auto set = attempt([&] { return parse_codes(as_text(input)); });
   if (set) require(parse_codes(format_codes(*set)) == *set, "a code list survives");
   return set.has_value();
+}
+
+bool tdf(ByteView input) {
+  using namespace language;
+  Log log;
+  const Passages added{{"t", 1, "one", "A"}, {"t", 2, "two\nlines", "New"}};
+  const auto table = attempt([&] { return with_language(as_text(input), "L", added, "\n", log); });
+  if (!table) return false;
+
+  const tdf::Document before(as_text(input));
+  const tdf::Document after(*table);
+  require(std::ranges::count(before.values(), '\n') == std::ranges::count(input, '\n'),
+          "values keep their lines");
+  values_of(before, "t", "L", log);
+  const Passages found = values_of(after, "t", "L", log);
+  for (const Passage& passage : added) {
+    const auto is_it = [&](const Passage& each) {
+      return each.english == passage.english && each.text == passage.text;
+    };
+    require(log.has_faults() || std::ranges::any_of(found, is_it), "an added value is read back");
+  }
+  return true;
+}
+
+bool extend(ByteView input) {
+  Notices notices;
+  LoadOptions options;
+  options.codepage = find_codepage(1250 + static_cast<int>(input.size() % 8));
+  const auto before = attempt([&] { return load_base(input, notices, options); });
+  constexpr int tallest = 40;  // Taller fonts are only slower.
+  if (!before || before->height() > tallest) return false;
+  Typeface after = *before;
+  extend_font(after, notices);
+  const Differences differences = diff_fonts(*before, after);
+  require(after.height() == before->height() && after.y_offset == before->y_offset,
+          "the rows stay");
+  require(std::ranges::none_of(differences.slots,
+                               [&](int slot) { return slot < 0x80 && before->glyphs[slot]; }),
+          "ASCII stays");
+  if (!after.is_menu()) cells_of(after);  // It throws for ink outside a cell.
+  return true;
 }
 
 }  // namespace tafnt::fuzz

@@ -12,5 +12,8 @@ bool bdf(ByteView input);
 bool grid(ByteView input);
 bool hpi(ByteView input);
 bool codes(ByteView input);
+bool tdf(ByteView input);
+/// Not a parser: the input is a .fnt, which is given new letters.
+bool extend(ByteView input);
 
 }  // namespace tafnt::fuzz

@@ -22,11 +22,15 @@ def furnish():
     for name, source in {
         "SMLFONT.FNT": SAMPLE, "tests/data/sample.fnt": SAMPLE, "MyFont.ttf": DEJAVU,
         "hattfont12.gaf": harness.MENU_SAMPLE, "hattfont11.gaf": harness.MENU_SAMPLE,
+        **{f"TOTALA/fonts/{name}.FNT": SAMPLE for name in ("ARMFONT", "CONSOLE", "COREFONT")},
+        **{f"TOTALA/anims/hattfont{size}.gaf": harness.MENU_SAMPLE for size in (11, 12)},
         "DejaVuSans.ttf": DEJAVU, "totala1.hpi": "TOTALA/totala1.hpi",
     }.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source, name)
     Path("russian.txt").write_text("Командир под угрозой\n", "utf-8")
+    Path("TOTALA/gamedata").mkdir()
+    Path("TOTALA/gamedata/Translate.tdf").write_text("[KILLS] { French = TUES; }\n", "ascii")
 
     os.mkdir("scripts")
     for name, program in {"tafnt": TAFNT, "python3": sys.executable, "run": TAFNT}.items():
@@ -54,6 +58,7 @@ class Docs(harness.InFolder):
             path = os.pathsep.join([str(home / "scripts"), os.environ["PATH"]])
             for mark, name, language, code in BLOCK.findall(page.read_text("utf-8")):
                 if mark == "file":
+                    Path(name).parent.mkdir(parents=True, exist_ok=True)
                     Path(name).write_text(code, "utf-8")
                 elif language == "sh" and not mark:
                     run("bash", "-o", "pipefail", "-ec", without_set_up(code),

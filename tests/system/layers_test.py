@@ -1,4 +1,4 @@
-"""Includes point one way: core <- shape, draw <- formats <- game, inspect <- the programs."""
+"""Includes point one way: core <- shape <- draw <- formats <- game, inspect <- the programs."""
 
 import re
 import unittest
@@ -10,7 +10,7 @@ BELOW = {
     "core": set(),
     "io": {"core"},
     "shape": {"core"},
-    "draw": {"core"},
+    "draw": {"core", "shape"},
     "formats": {"core", "shape", "draw", "bdf"},
     "inspect": {"core", "shape", "draw", "formats"},
     "game": {"core", "shape", "draw", "formats", "io"},

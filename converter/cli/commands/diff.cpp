@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "cli/console.h"
 #include "cli/options.h"
+#include "core/message.h"
 #include "core/palette.h"
 #include "core/shapes.h"
 #include "core/strings.h"
@@ -61,6 +63,21 @@ std::string glyph_heading(const Typeface& before, const Typeface& after, int slo
   return fmt::format("{}: changed, width {} -> {}\n", text, old_width, new_width);
 }
 
+/// The slots that differ, by how.
+std::array<std::pair<const char*, SlotSet>, 3> sorted_changes(const Typeface& before,
+                                                              const Typeface& after,
+                                                              const Differences& differences) {
+  std::array<std::pair<const char*, SlotSet>, 3> changes{
+      {{"added", {}}, {"removed", {}}, {"changed", {}}}};
+  for (const int slot : differences.slots) {
+    changes[before.glyphs[slot].advance == 0  ? 0
+            : after.glyphs[slot].advance == 0 ? 1
+                                              : 2]
+        .second.set(slot);
+  }
+  return changes;
+}
+
 class Diff : public Command {
  public:
   Spec spec() override {
@@ -73,7 +90,9 @@ class Diff : public Command {
             "Fonts of different heights are compared on their baselines. The exit status "
             "is 0 if they are the same, 1 if they differ, and 2 for trouble.",
         .examples = {"SMLFONT.FNT fonts/SMLFONT.FNT"},
-        .options = shaping_.options(),
+        .options =
+            Options{flag("--stat", "List the codes that differ, without their pictures.", stat_)} +
+            shaping_.options(),
     };
   }
 
@@ -83,11 +102,20 @@ class Diff : public Command {
     const Differences differences = diff_fonts(before, after);
     if (differences.empty()) return 0;
 
-    std::string head = fmt::format("--- {}\n+++ {}\n", printable(names[0]), printable(names[1]));
+    std::string counts;
+    std::string lists;
+    for (const auto& [how, slots] : sorted_changes(before, after, differences)) {
+      append_item(counts, fmt::format("{} {}", slots.count(), how));
+      if (slots.any()) lists += fmt::format("{}: {}\n", how, slot_list(slots));
+    }
+    std::string head = fmt::format("glyphs: {}; header: {}\n--- {}\n+++ {}\n", counts,
+                                   differences.header.empty() ? "the same" : "changed",
+                                   printable(names[0]), printable(names[1]));
     for (const Differences::Field& field : differences.header) {
       head += fmt::format("{}: {} -> {}\n", field.name, field.before, field.after);
     }
-    print(head);
+    print(stat_ ? head + lists : head);
+    if (stat_) return 1;
     for (const int slot : differences.slots) {
       print(glyph_heading(before, after, slot) +
             side_by_side(shown(before, slot, 0), shown(after, slot, differences.shift)));
@@ -98,6 +126,7 @@ class Diff : public Command {
   int failure_status() const override { return 2; }
 
  private:
+  bool stat_ = false;
   Shaping shaping_;
 };
 

@@ -9,7 +9,8 @@ namespace {
 class Extend : public Command {
  public:
   Spec spec() override {
-    Option page = codepage_option("The code page whose letters to add, such as cp1251.", load_.codepage);
+    Option page =
+        codepage_option("The code page whose letters to add, such as cp1251.", load_.codepage);
     page.required = true;
     return {
         .summary = "Build the letters of a language from a font's own.",
@@ -26,9 +27,10 @@ class Extend : public Command {
         .options =
             Options{page,
                     codes_option("Fill only these bytes, and build them anew.", options_.codes),
-                    input_file("--donor", "FONT", "Take from this font what cannot be built.", donor_name_),
+                    donor_.option(),
                     fit_option("For accents that have no room: clip (the default) shortens the "
-                               "letter; grow adds rows to the font.", options_.fit),
+                               "letter; grow adds rows to the font.",
+                               options_.fit),
                     salvage_option(load_.on_damage)} +
             output_.options("The file or folder to write, or - for standard output."),
     };
@@ -37,7 +39,7 @@ class Extend : public Command {
   int run(const Arguments& inputs) override {
     const bool is_batch = Batch::is_called_for(inputs, output_);
     if (!is_batch) output_.format();  // A usage error comes before any work.
-    if (!donor_name_.empty()) take_donor();
+    options_.donor = donor_.loader();
     if (!is_batch) {
       output_.write_font(extended(inputs[0]), inputs[0], false);
       return done;
@@ -46,18 +48,12 @@ class Extend : public Command {
       const Format* own = output_.to ? output_.to : format_named(extension_of(input));
       return own && own->write ? *own : fnt_format();
     });
+    batch.edits = true;
     const auto make = [&](const std::string& input, const Format&) { return extended(input); };
     return batch.run(inputs, make) ? done : failed;
   }
 
  private:
-  void take_donor() {
-    const FileData file = about(donor_name_, [&](Notices&) { return read_input(donor_name_); });
-    options_.donor = [this, file](const Typeface& base, const LoadOptions& options) {
-      return about(donor_name_, [&](Notices& notices) { return load_donor(file.bytes(), base, notices, options); });
-    };
-  }
-
   Typeface extended(const std::string& input) const {
     return about(input, [&](Notices& notices) {
       Typeface face = load_base(read_input(input).bytes(), notices, load_);
@@ -69,7 +65,7 @@ class Extend : public Command {
   FontOutput output_;
   LoadOptions load_;
   ExtendOptions options_;
-  std::string donor_name_;
+  Donor donor_;
 };
 
 }  // namespace

@@ -39,12 +39,8 @@ class Extract : public Command {
       FoundFonts found =
           is_folder(path) ? fonts_in_game(path, to_path(output_.name)) : fonts_in_archive(path);
       for (const Report& report : found.reports) {
-        if (report.failed()) {
-          say(describe(to_utf8(report.file), report.notice.place, report.notice.text));
-          all_done = false;
-        } else {
-          say(to_utf8(report.file), report.notice);
-        }
+        say(report);
+        all_done &= !report.failed();
       }
       for (FoundFont& font : found.fonts) all_done &= carry_on([&] { deliver(std::move(font)); });
     }

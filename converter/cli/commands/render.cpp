@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/console.h"
 #include "cli/output.h"
+#include "formats/plain_text.h"
 
 namespace tafnt::cli {
 namespace {
@@ -46,48 +49,92 @@ class Render : public Command {
     picture.front().required = false;
     return {
         .summary = "Draw text as the game will.",
-        .usage = "FONT --text TEXT [-o FILE]",
+        .usage = "FONT... --text TEXT [-o FILE]",
+        .most_operands = Spec::many,
         .details =
-            "The picture is exactly as wide as the text and as high as the font. Without -o, "
+            "The picture is exactly as wide as the text and as high as the font. Several fonts "
+            "stand one below another. Without -o, "
             "a terminal gets block characters and a pipe gets PNG.",
         .examples = {"SMLFONT.FNT --text 'Commander under attack'",
-                     "SMLFONT.FNT --text Metal --fg '#ffd040' --shadow -o metal.png"},
+                     "SMLFONT.FNT --text Metal --fg '#ffd040' --shadow -o metal.png",
+                     "fonts/SMLFONT.FNT fonts/ARMFONT.FNT --text-file briefing.txt --wrap 360 -o "
+                     "proof.png"},
         .options =
-            Options{{.name = "--text",
-                     .value = "TEXT",
-                     .help = "A line of text, in UTF-8. Give it again for more lines.",
-                     .take = [this](const std::string& line) { lines_.push_back(line); },
-                     .required = true,
-                     .repeatable = true},
-                    number("--max-width", "Drop trailing characters until a line fits N pixels.", 1,
-                           max_picture_side, [this](int width) { style_.max_width = width; }),
-                    {.name = "--shadow",
-                     .value = "COLOUR",
-                     .help = "Draw the text at (+1, +3) first, as the game does for labels. The "
-                             "default colour is half-transparent black.",
-                     .take = [this](const std::string& text) { style_.shadow = parse_color(text); },
-                     .implied = "#00000080"}} +
+            Options{
+                {.name = "--text",
+                 .value = "TEXT",
+                 .help = "A line of text, in UTF-8. Give it again for more lines.",
+                 .take = [this](const std::string& line) { lines_.push_back(line); },
+                 .repeatable = true},
+                input_file("--text-file", "FILE", "Draw the lines of this UTF-8 file.", text_name_),
+                raw_text_option(style_.encoding),
+                number("--wrap", "Break lines that are wider than N pixels.", 1, max_picture_side,
+                       [this](int width) { style_.wrap = width; }),
+                number("--max-width", "Drop trailing characters until a line fits N pixels.", 1,
+                       max_picture_side, [this](int width) { style_.max_width = width; }),
+                {.name = "--shadow",
+                 .value = "COLOUR",
+                 .help = "Draw the text at (+1, +3) first, as the game does for labels. The "
+                         "default colour is half-transparent black.",
+                 .take = [this](const std::string& text) { style_.shadow = parse_color(text); },
+                 .implied = "#00000080"}} +
             picture + style_options(style_) + shaping_.options(),
     };
   }
 
   int run(const Arguments& names) override {
-    const Typeface face = shaping_.load(names[0]);
-    const Picture picture = about(
-        names[0], [&](Notices& notices) { return render_text(face, lines_, notices, style_); });
-    if (output_.name.empty() && output_is_terminal()) {
-      const bool plain = !face.is_menu() && !style_.shadow &&
-                         style_.foreground == Style().foreground &&
-                         style_.background == Style().background;
-      print(plain ? plain_blocks(picture) : colored_blocks(picture));
-    } else {
-      if (output_.name.empty()) output_.name = "-";
-      output_.write_picture(picture);
+    if (lines_.empty() == text_name_.empty()) throw UsageError("give either --text or --text-file");
+    if (is_raw() && text_name_.empty()) throw UsageError("--raw-text needs --text-file");
+    if (!text_name_.empty()) about(text_name_, [&](Notices&) { read_lines(); });
+
+    const bool as_blocks = output_.name.empty() && output_is_terminal();
+    std::vector<Picture> pictures;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    for (const std::string& name : names) {
+      const Typeface face = shaping_.load(name);
+      about(name, [&](Notices& notices) {
+        pictures.push_back(render_text(face, lines_, notices, style_));
+        width = std::max<std::int64_t>(width, pictures.back().width());
+        Picture::require_size(width, height += pictures.back().height());
+      });
+      if (as_blocks) print_blocks(face, pictures.back());
     }
+    if (as_blocks) return done;
+    if (output_.name.empty()) output_.name = "-";
+    constexpr int gap = 4;
+    if (pictures.size() > 1) {
+      pictures = {
+          about(output_.name, [&](Notices&) { return stacked(pictures, gap * style_.scale); })};
+    }
+    output_.write_picture(pictures[0]);
     return done;
   }
 
  private:
+  bool is_raw() const { return style_.encoding == TextEncoding::codepage; }
+
+  void read_lines() {
+    const FileData file = read_input(text_name_);
+    require_text_size(file.bytes().size());
+    const std::string text =
+        is_raw() ? with_line_ends(as_text(file.bytes())) : read_plain_text(file.bytes());
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+      end = std::min(text.find('\n', start), text.size());
+      lines_.push_back(text.substr(start, end - start));
+    }
+    while (!lines_.empty() && lines_.back().empty()) lines_.pop_back();
+    if (lines_.empty()) throw Error(Error::Kind::refused, "the text is empty");
+  }
+
+  void print_blocks(const Typeface& face, const Picture& picture) const {
+    const bool plain = !face.is_menu() && !style_.shadow &&
+                       style_.foreground == Style().foreground &&
+                       style_.background == Style().background;
+    print(plain ? plain_blocks(picture) : colored_blocks(picture));
+  }
+
+  std::string text_name_;
   std::vector<std::string> lines_;
   Output output_;
   TextStyle style_;

@@ -50,7 +50,8 @@ Bitmap smeared(Bitmap mask, int extra) {
     Bitmap wider = copy_of(view_of(mask), {0, 0, mask.width() + 1, mask.height()});
     for (int y = 0; y < mask.height(); ++y) {
       for (int x = 0; x < mask.width(); ++x) {
-        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y))) wider.set_ink(x + 1, y);
+        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y)))
+          wider.set_ink(x + 1, y);
       }
     }
     mask = std::move(wider);
@@ -210,7 +211,8 @@ Shape Face::render_glyph(std::int32_t code) const {
 Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
   if (size.face != index()) check(open(size.face), "open face {}", size.face);
   // In 1 bit the hinter must see the narrowed outline, to keep its stems apart.
-  const auto across = static_cast<FT_UInt>(std::lround(size.pixels * (size.shaded ? 1 : size.stretch)));
+  const auto across =
+      static_cast<FT_UInt>(std::lround(size.pixels * (size.shaded ? 1 : size.stretch)));
   check(size.strike < 0 ? FT_Set_Pixel_Sizes(face_.get(), across, size.pixels)
                         : FT_Select_Size(face_.get(), size.strike),
         "set a size of {} pixels", size.pixels);

@@ -7,6 +7,7 @@
 #include "tafnt/bytes.h"
 #include "tafnt/error.h"
 #include "tafnt/options.h"
+#include "tafnt/text.h"
 
 namespace tafnt {
 
@@ -18,10 +19,8 @@ void check_font(const Typeface& face, Notices& findings);
 std::optional<Typeface> check_file(ByteView file, std::string_view extension, LoadOptions options,
                                    Notices& findings);
 
-enum class TextEncoding { utf8, codepage };
-
-/// Reports each character of `text` that the game would drop, at its first line, and text that is
-/// in another encoding.
+/// Reports each character of `text` that the game would drop or draw as another, at its first line,
+/// and text that is in another encoding.
 void check_text(const Typeface& face, ByteView text, TextEncoding encoding, Notices& findings);
 
 }  // namespace tafnt

@@ -16,9 +16,13 @@ struct CodePage {
   int windows;                               ///< That of the Windows page of its script.
   std::array<char16_t, 256> characters;      ///< By byte.
   std::array<std::uint8_t, 256> char_order;  ///< All bytes, sorted by their characters.
+  std::string_view holes;  ///< The bytes to which the standard gives no character.
 
   char32_t decode(std::uint8_t byte) const { return characters[byte]; }
   std::optional<std::uint8_t> encode(char32_t character) const;
+  bool is_hole(std::uint8_t byte) const {
+    return holes.find(static_cast<char>(byte)) != std::string_view::npos;
+  }
   bool is_raw() const { return number == 0; }
   /// Whether a font in this page was given it on purpose. Any font passes for cp1252 or raw.
   bool is_chosen() const { return number != 1252 && !is_raw(); }

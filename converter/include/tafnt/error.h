@@ -37,7 +37,9 @@ struct Remedy {
     clip,          ///< Load with Fit::clip.
     fewer_codes,   ///< Take fewer codes.
     listed_codes,  ///< List the codes that a donor is to replace.
-    donor,  ///< Name a font to take glyphs from.
+    donor,         ///< Name a font to take glyphs from.
+    extend,        ///< Build the font's missing letters.
+    localize,      ///< Have the game's files made from UTF-8 texts.
     raw_text,      ///< Take the text as bytes of the font's code page.
     force,         ///< Insist on writing the file.
     convert,       ///< Load the file as the font that it is.

@@ -28,8 +28,8 @@ struct Extension {
   CodeSet missing;  ///< Printable characters that are still without a glyph.
 };
 
-/// Gives `face`, which load_base() has loaded, the letters and punctuation of its code page. A glyph
-/// is replaced only if it is known to show another character. A note sums up the result.
+/// Gives `face`, which load_base() has loaded, the letters and punctuation of its code page. A
+/// glyph is replaced only if it is known to show another character. A note sums up the result.
 Extension extend_font(Typeface& face, Notices& notices, const ExtendOptions& options = {});
 
 }  // namespace tafnt

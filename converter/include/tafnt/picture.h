@@ -57,4 +57,8 @@ class Picture {
   Bytes pixels_;
 };
 
+/// One below another, at the left, with `gap` rows between. The rest has the first one's index 0.
+/// Throws Error if they have more than 256 colours.
+Picture stacked(const std::vector<Picture>& pictures, int gap);
+
 }  // namespace tafnt

@@ -21,11 +21,13 @@ struct Style {
 struct TextStyle : Style {
   std::optional<Color> shadow;              ///< The game draws a label's at (+1, +3).
   std::int64_t max_width = no_width_limit;  ///< Of each line, before scaling.
+  std::int64_t wrap = no_width_limit;       ///< Longer lines are broken as by wrap_text().
+  TextEncoding encoding = TextEncoding::utf8;
 };
 
-/// Draws UTF-8 lines by the game's rules, in a picture just large enough. For a 1-bit font, index
-/// bit 0 is the text and bit 1 its shadow. Characters that the code page or the font lacks are
-/// named in a warning.
+/// Draws lines by the game's rules, in a picture just large enough. For a 1-bit font, index
+/// bit 0 is the text and bit 1 its shadow. A warning names characters that the code page or the
+/// font lacks, and those whose glyphs show another.
 Picture render_text(const Typeface& face, const std::vector<std::string>& lines, Notices& notices,
                     const TextStyle& style = {});
 

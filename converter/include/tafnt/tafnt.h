@@ -18,6 +18,7 @@
 #include "tafnt/grid.h"
 #include "tafnt/hpi.h"
 #include "tafnt/load.h"
+#include "tafnt/localize.h"
 #include "tafnt/merge.h"
 #include "tafnt/metrics.h"
 #include "tafnt/options.h"

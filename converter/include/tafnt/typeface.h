@@ -44,8 +44,10 @@ struct Origin {
   bool native = false;       ///< It was made for the game, and so states a y offset.
   bool outline = false;      ///< Its glyphs were drawn from curves, at a size that we chose.
   std::size_t left_out = 0;  ///< How many of its glyphs have no slot here.
-  std::shared_ptr<const Bytes>
-      file;  ///< Kept by a format whose writer can reuse what is unchanged.
+  /// The page that the file names, if the font has been labelled with another.
+  const CodePage* named_page = nullptr;
+  /// Kept by a format whose writer can reuse what is unchanged.
+  std::shared_ptr<const Bytes> file;
 };
 
 struct Typeface {

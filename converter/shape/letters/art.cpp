@@ -28,7 +28,8 @@ void Art::trim() {
   for (int y = top(); y < bottom(); ++y) {
     for (int x = left(); x < right(); ++x) {
       if (*pixel++ < faint) continue;
-      tight = {std::min(tight.left, x), std::min(tight.top, y), std::max(tight.right, x + 1), y + 1};
+      tight = {std::min(tight.left, x), std::min(tight.top, y), std::max(tight.right, x + 1),
+               y + 1};
     }
   }
   if (tight.empty()) {

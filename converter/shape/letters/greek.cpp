@@ -13,7 +13,8 @@ Rect bowl_box(const Kit& k, int from, int to) { return {0, from, k.own('o').widt
 
 /// Two legs that meet at the top.
 Art lambda(const Kit& k) {
-  const int width = std::max(k.own('A').width() - 2 * k.serif, 2 * k.pen.stem + 1 + (k.pen.stem > 1));
+  const int width =
+      std::max(k.own('A').width() - 2 * k.serif, 2 * k.pen.stem + 1 + (k.pen.stem > 1));
   const Art leg = k.line(0, -k.pen.bar, (width - k.pen.stem) / 2, k.top) | k.stem(0).rows(-1, 0);
   return leg | leg.mirrored().with_right(width + k.serif);
 }
@@ -27,7 +28,8 @@ Art theta(const Kit& k) {
 Art xi(const Kit& k) {
   const Art outer = k.own('Z');
   const int width = outer.width();
-  const Art bottom = outer.rows(-1 - k.serif, 0).columns(width - 1, width) | k.bar(0, width, -k.pen.bar);
+  const Art bottom =
+      outer.rows(-1 - k.serif, 0).columns(width - 1, width) | k.bar(0, width, -k.pen.bar);
   const Art both = bottom | bottom.mirrored();
   return both | both.flipped().with_top(k.top) | k.bar(1, width - 1, k.middle);
 }
@@ -43,13 +45,15 @@ Art sigma(const Kit& k) {
 
 /// The lower half of o, with straight sides up to row `from`.
 Art cup(const Kit& k, int width, int from, int to) {
-  const Art low = k.ring({0, k.top, width, 0}).rows(std::max(k.middle + 1, from - to), 0).with_bottom(to);
+  const Art low =
+      k.ring({0, k.top, width, 0}).rows(std::max(k.middle + 1, from - to), 0).with_bottom(to);
   return low | k.upright(0, from, low.top()) | k.upright(width - k.pen.stem, from, low.top());
 }
 
 /// Wide enough for three strokes, with the second in the middle.
 int triple_width(const Kit& k) {
-  const int wanted = std::min(Kit::share(k.either('O', 'o').width(), k.is_capital ? 110 : 135), k.widest);
+  const int wanted =
+      std::min(Kit::share(k.either('O', 'o').width(), k.is_capital ? 110 : 135), k.widest);
   return 2 * std::max((wanted - k.pen.stem + !k.is_monospaced) / 2, k.pen.stem + 1) + k.pen.stem;
 }
 
@@ -76,7 +80,8 @@ Art alpha(const Kit& k) {
   const Art bowl = k.own('d');
   const int x = stroke_at(bowl.columns(bowl.width() / 2 + 1, bowl.right()), k.middle);
   const Art letter = bowl.rows(k.top, 0).columns(0, x) | k.upright(x, k.top, -1);
-  return letter | k.bar(x + (k.widest > x + k.pen.stem), std::min(x + k.pen.stem + 1, k.widest), -k.pen.bar);
+  return letter |
+         k.bar(x + (k.widest > x + k.pen.stem), std::min(x + k.pen.stem + 1, k.widest), -k.pen.bar);
 }
 
 Art beta(const Kit& k) {
@@ -122,7 +127,8 @@ Art small_xi(const Kit& k) {
 Art eta(const Kit& k) {
   const Art letter = k.own('n');
   const int x = stroke_at(letter.columns(letter.width() / 2 + 1, letter.right()), -2);
-  return letter.rows(k.top, -1) | k.upright(stroke_at(letter, -2), -1, 0) | k.upright(x, -1, depth(k));
+  return letter.rows(k.top, -1) | k.upright(stroke_at(letter, -2), -1, 0) |
+         k.upright(x, -1, depth(k));
 }
 
 Art small_theta(const Kit& k) {
@@ -148,7 +154,8 @@ Art mu(const Kit& k) {
 
 Art pi(const Kit& k) {
   const int lead = !k.is_monospaced;
-  return k.upright(0, k.top, 0) | k.upright(k.span, k.top, 0) | k.bar(-lead, k.span + k.pen.stem + lead, k.top);
+  return k.upright(0, k.top, 0) | k.upright(k.span, k.top, 0) |
+         k.bar(-lead, k.span + k.pen.stem + lead, k.top);
 }
 
 Art small_sigma(const Kit& k) {
@@ -159,7 +166,8 @@ Art small_sigma(const Kit& k) {
 
 Art final_sigma(const Kit& k) {
   const Art letter = k.own('c');
-  return letter.without({letter.width() / 2, k.middle, letter.right(), 0}) | hook(k, letter.width());
+  return letter.without({letter.width() / 2, k.middle, letter.right(), 0}) |
+         hook(k, letter.width());
 }
 
 Art tau(const Kit& k) {
@@ -186,7 +194,10 @@ Art small_omega(const Kit& k) {
 }
 
 constexpr Recipe recipes[] = {
-    {U'Δ', 0, [](const Kit& k) { return crossed(k, lambda(k), lambda(k).left(), lambda(k).right(), -k.pen.bar); }},
+    {U'Δ', 0,
+     [](const Kit& k) {
+       return crossed(k, lambda(k), lambda(k).left(), lambda(k).right(), -k.pen.bar);
+     }},
     {U'Θ', 0, theta},
     {U'Λ', 0, lambda},
     {U'Ξ', 0, xi},

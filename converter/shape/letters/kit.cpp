@@ -17,7 +17,10 @@ std::pair<int, int> run_of(int from, int end, const std::function<bool(int)>& in
 }  // namespace
 
 Kit::Kit(Source source, bool capital, bool shaded, int pitch, int room)
-    : is_capital(capital), is_shaded(shaded), is_monospaced(pitch != 0), source_(std::move(source)) {
+    : is_capital(capital),
+      is_shaded(shaded),
+      is_monospaced(pitch != 0),
+      source_(std::move(source)) {
   const Art model = either('H', 'n');
   const Art round = either('O', 'o');
   height = std::max(-either('H', 'x').top(), 1);
@@ -26,7 +29,8 @@ Kit::Kit(Source source, bool capital, bool shaded, int pitch, int room)
   descent = std::clamp(own('p').bottom(), 0, std::max(room, 0));
 
   const Art& bars = is_capital ? model : round;
-  const auto [from, to] = run_of(bars.top() + (is_capital ? std::min(height / 4, 2) : 0), 0, [&](int y) { return bars.at(bars.width() / 2, y) > 200; });
+  const auto [from, to] = run_of(bars.top() + (is_capital ? std::min(height / 4, 2) : 0), 0,
+                                 [&](int y) { return bars.at(bars.width() / 2, y) > 200; });
   pen.bar = std::clamp(to - from, 1, std::max(height / 4, 1));
   middle = is_capital ? std::min(from, -pen.bar) : -(height + pen.bar + 1) / 2;
   measure_stems(model);
@@ -49,10 +53,12 @@ void Kit::measure_stems(const Art& model) {
     pen.stem = std::max((sum / 2 + 100) / 255, 1);
     fringe = std::clamp(sum / 2 - 255 * pen.stem, 0, Art::solid - 10);
   }
-  if (right >= model.width() || (is_shaded && model.rows(-1, 0).width() <= model.rows(plain, plain + 1).width() + 1)) {
+  if (right >= model.width() ||
+      (is_shaded && model.rows(-1, 0).width() <= model.rows(plain, plain + 1).width() + 1)) {
     // Shaded stems are drawn afresh, as are those of a tiny font that have run together.
     if (!is_shaded) pen.stem = std::max((model.width() + 2) / 3, 1);
-    width = std::max(model.width() - (fringe > Art::solid / 2), 2 * pen.stem + 1 + (is_shaded && pen.stem == 1));
+    width = std::max(model.width() - (fringe > Art::solid / 2),
+                     2 * pen.stem + 1 + (is_shaded && pen.stem == 1));
     span = width - pen.stem;
     stems_ = upright(0, top, 0) | upright(span, top, 0);
     return;
@@ -72,7 +78,9 @@ void Kit::measure_stems(const Art& model) {
 Art Kit::own(char32_t character) const { return source_(character).with_left(0); }
 
 Art Kit::ring(Rect box) const {
-  const int radius = std::min({std::max(roundness_, 1), (box.width() - pen.stem) / 3 + (box.width() < 5), std::max((box.height() - 1) / 3, 1)});
+  const int radius =
+      std::min({std::max(roundness_, 1), (box.width() - pen.stem) / 3 + (box.width() < 5),
+                std::max((box.height() - 1) / 3, 1)});
   return Art::of(box, [&](int x, int y) {
     const int across = std::min(x - box.left, box.right - 1 - x);
     const int down = std::min(y - box.top, box.bottom - 1 - y);

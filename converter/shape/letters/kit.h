@@ -1,4 +1,5 @@
-// The measures and parts of a font's capitals, or of its small letters. Recipes are written in these.
+// The measures and parts of a font's capitals, or of its small letters. Recipes are written in
+// these.
 #pragma once
 
 #include <functional>
@@ -30,7 +31,7 @@ class Kit {
   int serif = 0;     ///< How far those reach past a stem.
   int span = 0;      ///< From the left of one of their stems to that of the other.
   int widest = 0;    ///< What a letter may take: in a monospaced font, its cell.
-  int fringe = 0;  ///< The coverage by which a shaded stem is wider than the pen.
+  int fringe = 0;    ///< The coverage by which a shaded stem is wider than the pen.
 
   /// A character as the font has it, or as it can be built.
   Art own(char32_t character) const;

@@ -28,8 +28,10 @@ Art ash(const Kit& k) {
 Art ethel(const Kit& k) {
   const Art ring = k.own('O');
   const int half = std::max(Kit::share(ring.width(), 65), k.pen.stem + 1);
-  return joined(k, ring.columns(0, std::min(half, ring.width() - k.pen.stem - 1)) | k.upright(half, k.top, 0) |
-                       k.bar(half - 2, half, k.top) | k.bar(half - 2, half, -k.pen.bar),
+  return joined(k,
+                ring.columns(0, std::min(half, ring.width() - k.pen.stem - 1)) |
+                    k.upright(half, k.top, 0) | k.bar(half - 2, half, k.top) |
+                    k.bar(half - 2, half, -k.pen.bar),
                 stemmed(k, 'E'), k.pen.stem);
 }
 
@@ -83,13 +85,17 @@ Art thorn(const Kit& k) {
   const Art letter = k.own('P');
   const int x = stroke_at(letter, -2);
   const int drop = Kit::share(k.height, 20);
-  return k.stem(x) | letter.columns(x + k.pen.stem + k.serif, letter.right()).moved(0, drop).rows(k.top, -1) |
-         letter.rows(k.top, -std::max(k.height / 4, 2)).columns(x, x + k.pen.stem + k.serif).moved(0, drop);
+  return k.stem(x) |
+         letter.columns(x + k.pen.stem + k.serif, letter.right()).moved(0, drop).rows(k.top, -1) |
+         letter.rows(k.top, -std::max(k.height / 4, 2))
+             .columns(x, x + k.pen.stem + k.serif)
+             .moved(0, drop);
 }
 
 Art sharp_s(const Kit& k) {
   const int width = k.own('o').width();
-  return k.draw("08 01 20 50 61 62 43 54 85 87 68 48", {0, k.ascender, std::max(width, 2 * k.pen.stem + 2), 0});
+  return k.draw("08 01 20 50 61 62 43 54 85 87 68 48",
+                {0, k.ascender, std::max(width, 2 * k.pen.stem + 2), 0});
 }
 
 constexpr Recipe recipes[] = {
@@ -103,16 +109,22 @@ constexpr Recipe recipes[] = {
     {0, U'đ', d_with_stroke},
     {0, U'ð', small_eth},
     {U'Þ', 0, thorn},
-    {0, U'þ', [](const Kit& k) {
+    {0, U'þ',
+     [](const Kit& k) {
        const Art tall = k.own('b');
-       return k.own('p') | tall.rows(tall.top(), k.top + 1).moved(stroke_at(k.own('p'), k.middle) - stroke_at(tall, k.middle), 0).columns(0, k.serif + k.pen.stem);
+       return k.own('p') |
+              tall.rows(tall.top(), k.top + 1)
+                  .moved(stroke_at(k.own('p'), k.middle) - stroke_at(tall, k.middle), 0)
+                  .columns(0, k.serif + k.pen.stem);
      }},
     {0, U'ß', sharp_s},
     {0, U'ı', [](const Kit& k) { return dotless(k, 'i'); }},
-    {0, U'ƒ', [](const Kit& k) {
+    {0, U'ƒ',
+     [](const Kit& k) {
        const Art letter = k.own('f');
        const int x = stroke_at(letter, -2);
-       return letter.rows(letter.top(), -1) | k.upright(x, -1, k.descent - 1) | k.bar(x - 2, x + k.pen.stem - 1, std::max(k.descent, 1) - k.pen.bar);
+       return letter.rows(letter.top(), -1) | k.upright(x, -1, k.descent - 1) |
+              k.bar(x - 2, x + k.pen.stem - 1, std::max(k.descent, 1) - k.pen.bar);
      }},
 };
 

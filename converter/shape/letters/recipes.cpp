@@ -13,7 +13,8 @@ Art joined(const Kit& k, Art left, Art right, int overlap) {
   const int least = 2 * k.pen.stem + 1;
   int left_width = left.width();
   int right_width = right.width();
-  while (left_width + right_width - overlap > k.widest && std::max(left_width, right_width) > least) {
+  while (left_width + right_width - overlap > k.widest &&
+         std::max(left_width, right_width) > least) {
     --(left_width > right_width ? left_width : right_width);
   }
   left = k.with_width(left, left_width);

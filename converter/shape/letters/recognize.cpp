@@ -72,32 +72,58 @@ class Recognizer {
       if (open[code]) arts_[code] = workshop_->art_of(face_.glyphs[code]);
     }
     open &= ~boxes(open);
+    open &= ~dos_letters(open);
+    western_glyphs(open);
+  }
 
-    const CodePage& western = default_codepage();
+  /// One glyph may resemble a letter by chance, so it takes most of an alphabet to tell its page.
+  static bool is_most_of(const CodeSet& found, const CodeSet& possible) {
+    constexpr std::size_t alphabet = 8;
+    return found.count() >= alphabet && found.count() * 4 >= possible.count() * 3;
+  }
+
+  CodeSet dos_letters(const CodeSet& open) {
+    constexpr int last_letter = 0xA5;
+    constexpr int inverted_exclamation = 0xA1;  // Too like the í that DOS has there.
+    constexpr int spanish_capital = 0xA6;       // Retail fonts have an Á there.
     const CodePage& dos = *find_codepage(437);
-    const CodeSet accented = codes_where([&](int code) { return open[code] && is_accented(code, western.characters[code]); });
+    const CodeSet possible = codes_where([&](int code) {
+      return open[code] && code <= last_letter && code != inverted_exclamation &&
+             find_accented(dos.characters[code]);
+    });
+    const CodeSet alike = codes_where(
+        [&](int code) { return possible[code] && is_accented(code, dos.characters[code]); });
+    const bool is_alphabet = is_most_of(alike, possible);
+    return codes_where([&](int code) {
+      if (!open[code]) return false;
+      const char32_t old = code == spanish_capital ? U'Á' : dos.characters[code];
+      if (!alike[code] && (code != spanish_capital || !is_accented(code, old))) return false;
+      // Some fonts have only a few of these, each a copy of the letter at its Windows byte.
+      const bool is_copy = arts_[code].with_left(0) == arts_[old].with_left(0);
+      const bool is_old = is_copy || (is_alphabet && !is_own(code, old) &&
+                                      !is_better(code, default_codepage().characters[code], old));
+      if (is_old) shown_[code] = old;
+      return is_old;
+    });
+  }
+
+  void western_glyphs(const CodeSet& open) {
+    const auto& western = default_codepage().characters;
     // Only where the two pages have other base letters can a glyph tell which it belongs to.
     const CodeSet telling = codes_where([&](int code) {
-      const Accented* parts = find_accented(western.characters[code]);
+      const Accented* parts = find_accented(western[code]);
       return open[code] && parts && code >= 0xC0 && !serves(base_of(shown_[code]), parts->base);
     });
-    const CodeSet told = telling & accented & codes_where([&](int code) { return telling[code] && !is_own(code, western.characters[code]); });
-    constexpr std::size_t alphabet = 8;
-    const bool is_western = accented.count() >= alphabet && told.count() * 2 >= telling.count() &&
-                            (telling.any() || face_.codepage->number == western.number);
+    const CodeSet told = codes_where([&](int code) {
+      return telling[code] && is_accented(code, western[code]) && !is_own(code, western[code]);
+    });
+    // Pages as close as the Turkish one have few such bytes, and then all must tell.
+    const bool is_close = telling.any() && told == telling &&
+                          (open & code_range(0xC0, 0xFF)).count() > 8 * telling.count();
+    if (!is_most_of(told, telling) && !is_close) return;
     for (int code = first_upper; code < code_count; ++code) {
-      if (!open[code]) continue;
-      constexpr int last_dos_letter = 0xA5;
-      constexpr int inverted_exclamation = 0xA1;  // Too like the í that DOS has there.
-      constexpr int spanish_capital = 0xA6;
-      const char32_t old = dos.characters[code];
-      if (is_western && code <= last_dos_letter && code != inverted_exclamation && is_accented(code, old) &&
-          !is_own(code, old) && !is_better(code, western.characters[code], old)) {
-        shown_[code] = old;
-      } else if (is_western && code == spanish_capital && is_accented(code, U'Á')) {
-        shown_[code] = U'Á';
-      } else if (told[code] || (is_western && (accented[code] || is_plausible(code, western.characters[code])))) {
-        shown_[code] = western.characters[code];
+      if (open[code] && (is_accented(code, western[code]) || is_plausible(code, western[code]))) {
+        shown_[code] = western[code];
       }
     }
   }
@@ -106,12 +132,15 @@ class Recognizer {
   CodeSet boxes(const CodeSet& open) {
     const CodeSet found = codes_where([&](int code) {
       if (!open[code] || !is_hollow_box(arts_[code])) return false;
-      const auto is_twin = [&](const Shape& other) { return same_drawing(other, face_.glyphs[code]); };
+      const auto is_twin = [&](const Shape& other) {
+        return same_drawing(other, face_.glyphs[code]);
+      };
       const auto glyphs = std::span(face_.glyphs);
       if (std::ranges::any_of(glyphs.subspan('!', first_upper - '!'), is_twin)) return false;
       return is_twin(glyphs[placeholder_slot]) || std::ranges::count_if(glyphs, is_twin) > 2;
     });
-    for (int code = 0; code < code_count; ++code) shown_[code] = found[code] ? no_character : shown_[code];
+    for (int code = 0; code < code_count; ++code)
+      shown_[code] = found[code] ? no_character : shown_[code];
     return found;
   }
 
@@ -124,7 +153,7 @@ class Recognizer {
   double likeness_to_base(int code, const Accented& parts) {
     const Art& art = arts_[code];
     Art base = workshop_->art_of(parts.base == 'i' ? U'ı' : parts.base);
-    if (base.empty()) return 0;
+    if (base.empty() || (base.bottom() > 0 && art.bottom() <= 0)) return 0;
     if (parts.accent == accent::cedilla || parts.accent == accent::ogonek) {
       return art.bottom() > 0 ? likeness(base, art.rows(art.top(), 0)) : 0;
     }
@@ -142,7 +171,8 @@ class Recognizer {
 
   double likeness_to(int code, char32_t character) {
     const Accented* parts = find_accented(character);
-    return parts ? likeness_to_base(code, *parts) : likeness(arts_[code], workshop_->art_of(character));
+    return parts ? likeness_to_base(code, *parts)
+                 : likeness(arts_[code], workshop_->art_of(character));
   }
 
   bool is_accented(int code, char32_t letter) {
@@ -150,11 +180,14 @@ class Recognizer {
     return find_accented(letter) && likeness_to(code, letter) >= alike;
   }
 
-  bool is_better(int code, char32_t one, char32_t other) { return likeness_to(code, one) >= likeness_to(code, other); }
+  bool is_better(int code, char32_t one, char32_t other) {
+    return likeness_to(code, one) >= likeness_to(code, other);
+  }
 
   /// Whether a glyph is at least as like the character of its own byte as `other`.
   bool is_own(int code, char32_t other) {
-    return is_better(code, face_.codepage->characters[code], other); }
+    return is_better(code, face_.codepage->characters[code], other);
+  }
 
   /// Whether a glyph of a Western font can be the letter or sign that Windows-1252 has at its byte.
   bool is_plausible(int code, char32_t character) {
@@ -170,7 +203,8 @@ class Recognizer {
     if (likeness_to(code, face_.codepage->characters[code]) >= own) return false;
     constexpr double alike = 0.35;
     // A stroke may be a column off, so both are blurred.
-    return !is_letter(character) || likeness(art.smeared(1), workshop_->art_of(character).smeared(1)) >= alike;
+    return !is_letter(character) ||
+           likeness(art.smeared(1), workshop_->art_of(character).smeared(1)) >= alike;
   }
 
   const Typeface& face_;

@@ -12,7 +12,9 @@ namespace {
 class Lines {
  public:
   Lines(std::vector<Bytes> lines, int thickness)
-      : lines_(std::move(lines)), length_(static_cast<int>(lines_[0].size())), thickness_(thickness) {}
+      : lines_(std::move(lines)),
+        length_(static_cast<int>(lines_[0].size())),
+        thickness_(thickness) {}
 
   int count() const { return static_cast<int>(lines_.size()); }
   int at(int line, int place) const { return lines_[line][place]; }

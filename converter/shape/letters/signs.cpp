@@ -19,23 +19,29 @@ Art raised(const Kit& k, const Art& piece) { return piece.with_top(k.top); }
 /// At about two thirds of its size, and at the top of the capitals.
 Art superior(const Kit& k, char32_t character) {
   const Art letter = k.own(character);
-  const int width = std::max(Kit::share(letter.width(), 70), std::min(letter.width(), 2 * k.pen.stem + 1));
-  const int height = std::max(Kit::share(letter.height(), 65), std::min(letter.height(), character == 'o' ? 3 : 5));
+  const int width =
+      std::max(Kit::share(letter.width(), 70), std::min(letter.width(), 2 * k.pen.stem + 1));
+  const int height = std::max(Kit::share(letter.height(), 65),
+                              std::min(letter.height(), character == 'o' ? 3 : 5));
   return raised(k, k.sized(letter, width, height));
 }
 
 Art dash(const Kit& k, int width) {
   const Art hyphen = k.own('-');
-  return Art(Rect{0, hyphen.top(), std::max(std::min(width, k.widest + 1), hyphen.width()), hyphen.bottom()});
+  return Art(Rect{0, hyphen.top(), std::max(std::min(width, k.widest + 1), hyphen.width()),
+                  hyphen.bottom()});
 }
 
 Art chevron(const Kit& k) {
   const int reach = std::max((k.height - 2) / 3, 1);
   const Kit thin = k.with_pen({std::min(k.pen.stem, 2), 1});
-  return thin.line(reach, k.middle - reach, 0, k.middle) | thin.line(0, k.middle, reach, k.middle + reach);
+  return thin.line(reach, k.middle - reach, 0, k.middle) |
+         thin.line(0, k.middle, reach, k.middle + reach);
 }
 
-Art guillemet(const Kit& k) { return chevron(k) | chevron(k).moved(std::min(k.pen.stem, 2) + 1, 0); }
+Art guillemet(const Kit& k) {
+  return chevron(k) | chevron(k).moved(std::min(k.pen.stem, 2) + 1, 0);
+}
 
 Art numero(const Kit& k) {
   const Art ring = superior(k, 'o').moved(0, k.height > 7);
@@ -48,7 +54,8 @@ Art numero(const Kit& k) {
 
 Art euro(const Kit& k) {
   const Art letter = k.own('C');
-  const Art body = k.with_width(letter, letter.width() - (letter.width() > 2 * k.pen.stem + 2)).moved(1, 0);
+  const Art body =
+      k.with_width(letter, letter.width() - (letter.width() > 2 * k.pen.stem + 2)).moved(1, 0);
   const int end = body.right() - k.pen.stem - 1;
   const Art open = body.without({end, k.middle - 1, body.right(), k.middle + k.pen.bar + 1});
   return open | Art(Rect{0, k.middle - 1, end, k.middle}) |
@@ -85,9 +92,14 @@ constexpr Recipe recipes[] = {
     {U'”', 0, [](const Kit& k) { return repeated(k.own(U'’'), 2); }},
     {U'“', 0, [](const Kit& k) { return repeated(k.own(U'‘'), 2); }},
     {U'„', 0, [](const Kit& k) { return repeated(k.own(','), 2); }},
-    {U'…', 0, [](const Kit& k) { return repeated(k.own('.'), 3, k.is_monospaced || k.height < 9 ? 1 : 2); }},
-    {U'–', 0, [](const Kit& k) { return dash(k, std::max(k.own('0').width(), k.own('-').width() + 1)); }},
-    {U'—', 0, [](const Kit& k) { return dash(k, std::max(k.own('M').width() + 1, k.own(U'–').width() + 2)); }},
+    {U'…', 0,
+     [](const Kit& k) { return repeated(k.own('.'), 3, k.is_monospaced || k.height < 9 ? 1 : 2); }},
+    {U'–', 0,
+     [](const Kit& k) { return dash(k, std::max(k.own('0').width(), k.own('-').width() + 1)); }},
+    {U'—', 0,
+     [](const Kit& k) {
+       return dash(k, std::max(k.own('M').width() + 1, k.own(U'–').width() + 2));
+     }},
     {0, U'‹', chevron},
     {0, U'›', [](const Kit& k) { return chevron(k).mirrored(); }},
     {0, U'«', guillemet},
@@ -97,40 +109,54 @@ constexpr Recipe recipes[] = {
     {U'№', 0, numero},
     {U'€', 0, euro},
     {U'·', 0, dot},
-    {U'•', 0, [](const Kit& k) {
+    {U'•', 0,
+     [](const Kit& k) {
        const Art disc(k.height > 8 ? ".##. #### #### .##." : "### ### ###");
        return disc.with_top(k.middle - 1);
      }},
-    {U'°', 0, [](const Kit& k) { return raised(k, Art(k.height > 7 ? ".##. #..# #..# .##." : ".#. #.# .#.")); }},
+    {U'°', 0,
+     [](const Kit& k) {
+       return raised(k, Art(k.height > 7 ? ".##. #..# #..# .##." : ".#. #.# .#."));
+     }},
     {U'ª', 0, [](const Kit& k) { return superior(k, 'a'); }},
-    {U'º', 0, [](const Kit& k) {
+    {U'º', 0,
+     [](const Kit& k) {
        const Art ring = superior(k, 'o');
        return ring | Art(Rect{0, ring.bottom() + 1, ring.width(), ring.bottom() + 2});
      }},
     {U'¹', 0, [](const Kit& k) { return superior(k, '1'); }},
     {U'²', 0, [](const Kit& k) { return superior(k, '2'); }},
     {U'³', 0, [](const Kit& k) { return superior(k, '3'); }},
-    {U'™', 0, [](const Kit& k) { return raised(k, Art("###.#...# .#..##.## .#..#.#.# .#..#...#")); }},
+    {U'™', 0,
+     [](const Kit& k) { return raised(k, Art("###.#...# .#..##.## .#..#.#.# .#..#...#")); }},
     {U'©', 0, [](const Kit& k) { return circled(k, 'C'); }},
     {U'®', 0, [](const Kit& k) { return circled(k, 'R'); }},
     {U'†', 0, [](const Kit& k) { return dagger(k, false); }},
     {U'‡', 0, [](const Kit& k) { return dagger(k, true); }},
-    {U'¦', 0, [](const Kit& k) { return k.own('|').without({0, k.middle, k.width, k.middle + k.pen.bar + 1}); }},
-    {U'±', 0, [](const Kit& k) {
+    {U'¦', 0,
+     [](const Kit& k) {
+       return k.own('|').without({0, k.middle, k.width, k.middle + k.pen.bar + 1});
+     }},
+    {U'±', 0,
+     [](const Kit& k) {
        const Art plus = k.own('+').with_bottom(-1 - k.pen.bar);
        return crossed(k, plus, 0, plus.width(), -k.pen.bar);
      }},
-    {0, U'×', [](const Kit& k) {
+    {0, U'×',
+     [](const Kit& k) {
        const int side = (k.height - 1) | 1;
-       return Art::of({0, 0, side, side}, [&](int x, int y) { return x == y || x + y == side - 1 ? 255 : 0; })
+       return Art::of({0, 0, side, side},
+                      [&](int x, int y) { return x == y || x + y == side - 1 ? 255 : 0; })
            .with_bottom(-1);
      }},
-    {0, U'÷', [](const Kit& k) {
+    {0, U'÷',
+     [](const Kit& k) {
        const Art line = dash(k, std::max(k.own('+').width(), 3));
        const Art point = k.own('.').centred_on(line);
        return line | point.with_bottom(line.top() - 1) | point.with_top(line.bottom() + 1);
      }},
-    {0, U'¬', [](const Kit& k) {
+    {0, U'¬',
+     [](const Kit& k) {
        const Art line = dash(k, k.own('+').width());
        return line | k.upright(line.right() - k.pen.stem, line.top(), line.bottom() + 2);
      }},

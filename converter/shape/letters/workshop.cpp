@@ -16,13 +16,13 @@ constexpr char32_t no_break_space = 0xA0;
 
 /// Each spacing accent, and the one that it shows.
 constexpr std::pair<char32_t, char32_t> spacing_accents[] = {
-    {U'´', accent::acute},      {U'¨', accent::diaeresis}, {U'¸', accent::cedilla},
-    {U'¯', accent::macron},     {U'ˆ', accent::circumflex}, {U'˜', accent::tilde},
-    {U'ˇ', accent::caron},      {U'˘', accent::breve},     {U'˙', accent::dot},
-    {U'˛', accent::ogonek},     {U'˝', accent::double_acute}, {U'˚', accent::ring}};
+    {U'´', accent::acute},  {U'¨', accent::diaeresis},    {U'¸', accent::cedilla},
+    {U'¯', accent::macron}, {U'ˆ', accent::circumflex},   {U'˜', accent::tilde},
+    {U'ˇ', accent::caron},  {U'˘', accent::breve},        {U'˙', accent::dot},
+    {U'˛', accent::ogonek}, {U'˝', accent::double_acute}, {U'˚', accent::ring}};
 
-/// Gives hard strokes what a shaded font's own have: half-covered steps, and a fringe at the left of
-/// a stem, unless that would close a counter.
+/// Gives hard strokes what a shaded font's own have: half-covered steps, and a fringe at the left
+/// of a stem, unless that would close a counter.
 Art softened(const Art& art, int fringe) {
   constexpr int step = 100;
   constexpr int full = 250;
@@ -33,7 +33,8 @@ Art softened(const Art& art, int fringe) {
     const bool right = is_full(x + 1, y);
     const bool above = is_full(x, y - 1);
     const bool below = is_full(x, y + 1);
-    if (left != right && above != below && !is_full(x + right - left, y + below - above)) return step;
+    if (left != right && above != below && !is_full(x + right - left, y + below - above))
+      return step;
     return right && !left && art.at(x - 1, y) < Art::solid && !(above && below) ? fringe : 0;
   });
 }
@@ -49,14 +50,18 @@ Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::mov
   ceiling_ = -face.ascent - foot_ + rim - more;
   floor_ = face.descent - foot_ - rim + more;
   const int advance = face.glyphs['H'].advance;
-  if (!style_ && std::ranges::all_of(std::string_view("imW."), [&](char c) { return face.glyphs[c].advance == advance; })) {
+  if (!style_ && std::ranges::all_of(std::string_view("imW."),
+                                     [&](char c) { return face.glyphs[c].advance == advance; })) {
     pitch_ = advance;
   }
   measure_slant();
   // A terminal font with two rows above its capitals keeps the first blank, to part the lines.
-  const auto leaves_top = [&](const auto& entry) { return entry.first > '~' || ink_of(entry.second).top > -face.ascent; };
+  const auto leaves_top = [&](const auto& entry) {
+    return entry.first > '~' || ink_of(entry.second).top > -face.ascent;
+  };
   const bool is_tight = stock_.contains('H') && ink_of(stock_['H']).top + face.ascent == 2;
-  if (pitch_ != 0 && fit == Fit::clip && is_tight && std::ranges::all_of(stock_, leaves_top)) ++ceiling_;
+  if (pitch_ != 0 && fit == Fit::clip && is_tight && std::ranges::all_of(stock_, leaves_top))
+    ++ceiling_;
 
   const auto source = [this](char32_t character) {
     const Art& art = piece(character).art;
@@ -68,7 +73,8 @@ Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::mov
   marks_.emplace(*capitals_, *small_, ceiling_, floor_);
   for (const Accented& each : accented_letters()) {
     const auto own = stock_.find(each.letter);
-    if (own != stock_.end() && std::u32string_view(U"aceno").find(each.base) != std::u32string_view::npos) {
+    if (own != stock_.end() &&
+        std::u32string_view(U"aceno").find(each.base) != std::u32string_view::npos) {
       marks_->learn(each.accent, art_of(own->second));
     }
   }
@@ -94,7 +100,9 @@ void Workshop::measure_slant() {
   };
   int best = order() * 11 / 10;
   std::pair<double, double> found{0, 0};
-  const bool may_lean = !upright.empty() && upright[0].rows(upright[0].top(), upright[0].top() + 1).left() > upright[0].left();
+  const bool may_lean =
+      !upright.empty() &&
+      upright[0].rows(upright[0].top(), upright[0].top() + 1).left() > upright[0].left();
   for (const double run : {7.0, 6.0, 5.0, 4.0, 3.5, 3.0, 2.5, 2.0}) {
     for (int step = 0; may_lean && step < run; ++step) {
       slant_ = 1 / run;
@@ -113,8 +121,9 @@ int Workshop::lean(int y) const { return static_cast<int>(std::floor(phase_ - (y
 Art Workshop::art_of(const Shape& glyph) const {
   const Art art = Art(style_ ? undressed(glyph, *style_) : glyph).moved(0, -foot_);
   if (slant_ == 0) return art;
-  return Art::of({art.left() - lean(art.top()), art.top(), art.right() - lean(art.bottom()), art.bottom()},
-                 [&](int x, int y) { return art.at(x + lean(y), y); });
+  return Art::of(
+      {art.left() - lean(art.top()), art.top(), art.right() - lean(art.bottom()), art.bottom()},
+      [&](int x, int y) { return art.at(x + lean(y), y); });
 }
 
 const Shape* Workshop::in_stock(char32_t character) const {
@@ -155,14 +164,16 @@ Workshop::Piece Workshop::from_recipe(char32_t character) {
   for (const auto& [spacing, mark] : spacing_accents) {
     if (spacing == character) return spaced(marks_->alone(mark), false);
   }
-  for (const auto recipes : {latin_recipes(), cyrillic_recipes(), greek_recipes(), sign_recipes()}) {
+  for (const auto recipes :
+       {latin_recipes(), cyrillic_recipes(), greek_recipes(), sign_recipes()}) {
     for (const Recipe& recipe : recipes) {
       if (recipe.capital != character && recipe.small != character) continue;
       const Kit& kit = recipe.capital == character ? *capitals_ : *small_;
       const bool outer_lack = std::exchange(lacks_a_part_, kit.either('H', 'n').empty());
       const Art art = recipe.build(kit);
       const bool is_whole = !std::exchange(lacks_a_part_, outer_lack);
-      return is_whole ? spaced(kit.is_shaded ? softened(art, kit.fringe) : art, kit.is_capital) : Piece{};
+      return is_whole ? spaced(kit.is_shaded ? softened(art, kit.fringe) : art, kit.is_capital)
+                      : Piece{};
     }
   }
   return {};
@@ -174,7 +185,8 @@ Workshop::Piece Workshop::spaced(const Art& art, bool is_capital) {
   if (pitch_ != 0) {
     const int left = std::max(art.centred_on(model.art).left(), std::min(model.art.left(), 0));
     const bool fills = art.width() >= pitch_ && model.art.width() < pitch_;
-    return {art.with_left(left), std::max(pitch_, left + art.width() + (fills && art.width() > pitch_)), Way::built};
+    return {art.with_left(left),
+            std::max(pitch_, left + art.width() + (fills && art.width() > pitch_)), Way::built};
   }
   const int gap = model.advance - model.art.right();
   return {art.with_left(model.art.left()), model.art.left() + art.width() + gap, Way::built};
@@ -186,7 +198,9 @@ Art Workshop::within_rows(const Art& art) const {
   Art lower = art.rows(0, art.bottom());
   if (floor_ <= 0 && !lower.empty()) {
     // Without a row for a tail, the letter stands on it.
-    return art.sized(art.width(), std::min(art.height(), floor_ - std::max(art.top(), ceiling_)), pen).with_bottom(floor_);
+    return art
+        .sized(art.width(), std::min(art.height(), floor_ - std::max(art.top(), ceiling_)), pen)
+        .with_bottom(floor_);
   }
   if (upper.top() < ceiling_) upper = upper.sized(upper.width(), upper.bottom() - ceiling_, pen);
   if (lower.bottom() > floor_) {
@@ -198,7 +212,8 @@ Art Workshop::within_rows(const Art& art) const {
 
 Shape Workshop::glyph_of(const Piece& piece) const {
   const Art upright = within_rows(piece.art);
-  const Art art = Art::of({upright.left() + lean(upright.bottom()), upright.top(), upright.right() + lean(upright.top()), upright.bottom()},
+  const Art art = Art::of({upright.left() + lean(upright.bottom()), upright.top(),
+                           upright.right() + lean(upright.top()), upright.bottom()},
                           [&](int x, int y) { return upright.at(x - lean(y), y); });
   const int lead = std::max(-art.left(), 0);
   const Shape coverage = art.moved(lead, foot_).shape(std::max(piece.advance, art.right()) + lead);

@@ -1,0 +1,106 @@
+// Checks a language that is in a game already.
+#include <algorithm>
+
+#include "core/message.h"
+#include "core/strings.h"
+#include "draw/spelling.h"
+#include "formats/plain_text.h"
+#include "formats/signature.h"
+#include "formats/table.h"
+#include "game/language/audit.h"
+
+namespace tafnt {
+namespace language {
+namespace {
+
+/// Logs a file that was never put into the code page, and returns whether this is one.
+bool is_unconverted(const Passages& passages, const CodePage& page, Log& log) {
+  if (!std::ranges::all_of(passages, is_utf8, &Passage::text)) return false;
+  for (const Passage& passage : passages) {
+    const auto mojibake = find_mojibake(passage.text, page);
+    if (!mojibake) continue;
+    const auto lines =
+        std::ranges::count(std::string_view(passage.text).substr(0, mojibake->offset), '\n');
+    log.fault("encoding", passage.file, passage.line + lines, mojibake->text, {},
+              {Remedy::localize});
+    return true;
+  }
+  return false;
+}
+
+Passages passages_in(const GameFolder::File& file, bool is_table, std::string_view language,
+                     Log& log) {
+  const Bytes content = file.open(max_text_size);
+  const std::string_view text = as_text(content);
+  if (is_wide_text(content) || (is_table && text.starts_with(byte_order_mark))) {
+    throw Error(Error::Kind::wrong_format, Place::line(1),
+                "the file was saved as Unicode, which the game cannot read", {Remedy::localize});
+  }
+  if (is_table) return values_of(tdf::Document(text), label_of(file), language, log);
+  return {{label_of(file), 1, std::string(text)}};
+}
+
+/// Each font is read as the format that its name says, since the game does so.
+Cast cast_of(const GameFolder& game, const Path& folder, std::string_view language, Log& log) {
+  Cast cast;
+  for (const Role& role : roles) {
+    const GameFolder::File* file = file_for(role, game, folder, language, log);
+    if (!file) continue;
+    log.attempt(label_of(*file), [&] {
+      Notices unheard;
+      const Format& format = *format_named(role.path.substr(role.path.rfind('.') + 1));
+      cast.emplace(&role, load_as(format, file->open(), unheard));
+    });
+  }
+  if (cast.empty()) log.fault("file", folder, 0, "this folder has none of the game's fonts");
+  return cast;
+}
+
+const CodePage& settle_page(Cast& cast, const CodePage* page) {
+  for (const auto& [role, face] : cast) {
+    if (!page && face.codepage->is_chosen()) page = face.codepage;
+  }
+  if (!page) page = &default_codepage();
+  for (auto& [role, face] : cast) {
+    if (face.codepage->is_chosen() && face.codepage != page) face.origin.named_page = face.codepage;
+    face.codepage = page;
+  }
+  return *page;
+}
+
+}  // namespace
+}  // namespace language
+
+Findings check_language(const Path& folder, std::string_view name, const CodePage* wanted_page) {
+  using namespace language;
+  require_name(name);
+  Log log;
+  const GameFolder game = GameFolder::of_game(folder);
+  for (const Report& report : game.reports()) log.add(report);
+  Cast cast = cast_of(game, folder, name, log);
+  const CodePage& page = settle_page(cast, wanted_page);
+
+  Passages all;
+  const auto take = [&](const GameFolder::File& file, bool is_table) {
+    log.attempt(label_of(file), [&] {
+      Passages passages = passages_in(file, is_table, name, log);
+      if (!is_unconverted(passages, page, log))
+        std::ranges::move(passages, std::back_inserter(all));
+    });
+  };
+  if (const GameFolder::File* table = game.find(table_path)) take(*table, true);
+  const std::string briefings = fold_case(fmt::format("camps/briefs-{}/", name));
+  for (const auto& [path, file] : game.files()) {
+    if (path.starts_with(briefings) && path.ends_with(".txt")) take(file, false);
+  }
+  if (all.empty() && !log.has_faults()) {
+    log.fault(
+        "file", folder, 0,
+        fmt::format("there is no {} text: {} has no such key, and camps/briefs-{} no briefing",
+                    name, table_path, name));
+  }
+  audit(all, page, cast, game, {}, log);
+  return log.take();
+}
+
+}  // namespace tafnt

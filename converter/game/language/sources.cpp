@@ -1,0 +1,107 @@
+#include "game/language/sources.h"
+
+#include <map>
+
+#include "core/message.h"
+#include "core/strings.h"
+#include "formats/plain_text.h"
+#include "formats/signature.h"
+#include "io/paths.h"
+
+namespace tafnt::language {
+namespace {
+
+constexpr std::size_t max_total_size = 4 * max_text_size;
+
+class Sources {
+ public:
+  Sources(std::string_view language, Log& log) : language_(language), log_(log) {}
+
+  /// These two return whether the file is one of the language's.
+  bool take_table(const Path& file, bool was_named) {
+    bool is_ours = true;
+    log_.attempt(file, [&] {
+      const FileData data = read_file(file);
+      // Another language's pack is no concern of ours, whatever is wrong with it.
+      is_ours = was_named || is_wide_text(data.bytes()) || data.bytes().size() > max_text_size ||
+                fold_case(as_text(data.bytes())).find(fold_case(language_)) != std::string::npos;
+      if (!is_ours) return;
+      Passages values = values_of(tdf::Document(text_of(data)), file, language_, log_);
+      is_ours = !values.empty();
+      if (is_ours) claim("translate.tdf", file);
+      std::ranges::move(values, std::back_inserter(passages_));
+    });
+    return is_ours;
+  }
+
+  bool take_briefing(const Path& file) {
+    const std::string folder = fold_case(to_utf8(file.parent_path().filename()));
+    if (folder != "briefs-" + fold_case(language_) || extension_of(file) != "txt") return false;
+    log_.attempt(file, [&] {
+      claim(fold_case(to_utf8(file.filename())), file);
+      passages_.push_back({file, 1, text_of(read_file(file))});
+      if (passages_.back().text.empty())
+        log_.add({file, {Notice::Level::warning, {}, "this briefing is empty"}});
+    });
+    return true;
+  }
+
+  Passages take() { return std::move(passages_); }
+
+ private:
+  std::string text_of(const FileData& data) {
+    require_text_size(data.bytes().size());
+    total_size_ += data.bytes().size();
+    if (total_size_ > max_total_size) {
+      throw Error(
+          Error::Kind::refused,
+          fmt::format("with this file the texts pass the limit of {} bytes", max_total_size));
+    }
+    return read_plain_text(data.bytes());
+  }
+
+  void claim(const std::string& name, const Path& file) {
+    const auto [first, is_new] = claims_.try_emplace(name, file);
+    if (is_new) return;
+    throw Error(Error::Kind::refused,
+                fmt::format("{} has {} text too, and the game takes only one file of this name",
+                            to_utf8(first->second), language_));
+  }
+
+  std::string_view language_;
+  Log& log_;
+  Passages passages_;
+  std::map<std::string, Path> claims_;
+  std::size_t total_size_ = 0;
+};
+
+}  // namespace
+
+Passages read_sources(const Path& texts, const LocalizeOptions& options, Localization& result,
+                      Log& log) {
+  Sources sources(options.language, log);
+  if (is_folder(texts)) {
+    const Listing listing = list_files(texts, options.except);
+    for (const auto& [path, error] : listing.unreadable) log.fault("file", path, 0, error.what());
+    for (const Path& relative : listing.files) {
+      const Path file = texts / relative;
+      const bool is_table = fold_case(to_utf8(relative.filename())) == "translate.tdf";
+      if (is_table ? sources.take_table(file, false) : sources.take_briefing(file)) {
+        result.used.push_back(file);
+      } else {
+        result.unused.push_back(relative);
+      }
+    }
+  } else if (sources.take_table(texts, true)) {
+    result.used.push_back(texts);
+  }
+  if (result.used.empty() && !log.has_faults()) {
+    log.fault("file", texts, 0,
+              fmt::format("there is no {0} text: that takes {0}= keys in a translate.tdf, or .txt "
+                          "files in a folder briefs-{0}",
+                          options.language));
+  }
+  return sources.take();
+}
+
+}  // namespace tafnt::language
