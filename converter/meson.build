@@ -85,7 +85,10 @@ sources = files(
   'shape/letters/workshop.cpp',
   'shape/menu_fit.cpp',
   'shape/merge.cpp',
+  'shape/ruling.cpp',
+  'shape/scale.cpp',
   'shape/settings.cpp',
+  'shape/squeeze.cpp',
 )
 
 # Each format adds its sources.

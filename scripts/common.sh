@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ meson ninja-build pkgconf libfreetype-dev libpng-dev zlib1g-dev libfmt-dev
     nlohmann-json3-dev)
-  font_packages=(fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-wine xfonts-base)
+  font_packages=(fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-spleen fonts-wine
+    xfonts-base)
   test_packages=("${font_packages[@]}" libgtest-dev fontforge-nox xfonts-utils pcf2bdf python3-pil
     strace acl opentype-sanitizer libsdl2-ttf-dev libstb-dev
     fontconfig groff-base shared-mime-info gimp)

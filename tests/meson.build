@@ -72,6 +72,7 @@ unit_tests = executable(
   'formats/freetype_test.cpp',
   'formats/gaf_test.cpp',
   'formats/grid_test.cpp',
+  'formats/outlines_test.cpp',
   'formats/table_test.cpp',
   'game/hpi_test.cpp',
   'game/corpus_test.cpp',
@@ -80,6 +81,7 @@ unit_tests = executable(
   'shape/extend_test.cpp',
   'shape/fit_test.cpp',
   'shape/merge_test.cpp',
+  'shape/scale_test.cpp',
   'fuzz/replay_test.cpp',
   'fuzz/targets.cpp',
   link_with: testing,
@@ -89,7 +91,7 @@ unit_tests = executable(
 )
 
 # The two that need outside files run apart, so that Meson can show them as skipped.
-foreach name, filter : {'unit': '-Corpus.*:FreeType.*', 'freetype': 'FreeType.*', 'corpus': 'Corpus.*'}
+foreach name, filter : {'unit': '-Corpus.*:FreeType.*:Outlines.*', 'freetype': 'FreeType.*:Outlines.*', 'corpus': 'Corpus.*'}
   test(name, unit_tests, args: '--gtest_filter=' + filter, timeout: 600)
 endforeach
 

@@ -100,10 +100,10 @@ bool Batch::add_folder(const std::string& name) {
         {Notice::Level::note, {}, "skipped what is not a font: " + to_utf8(others[0]) + more});
   }
   if (jobs_.size() == before) {
-    say(name + (!in_place ? ": this folder holds no fonts"
-                : edits   ? advised(": its fonts would be replaced", {Remedy::force})
-                          : ": this folder holds no fonts of another format; to rewrite fonts in "
-                          "place, name them"));
+    std::string cause = "this folder holds no fonts";
+    if (in_place) cause += " of another format; to rewrite fonts in place, name them";
+    if (in_place && edits) cause = advised("its fonts would be replaced", {Remedy::force});
+    say(name + ": " + cause);
   }
   return jobs_.size() > before && listing.unreadable.empty();
 }

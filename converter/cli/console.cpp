@@ -29,6 +29,10 @@ std::string advice_for(Remedy remedy) {
       return "--size, --height or --like picks another";
     case Remedy::face:
       return "--face picks another";
+    case Remedy::scale:
+      return "\"tafnt convert --scale\" enlarges the letters";
+    case Remedy::control_codes:
+      return "--codes 0-255 keeps them";
     case Remedy::clip:
       return "give --fit clip, or leave those out";
     case Remedy::fewer_codes:

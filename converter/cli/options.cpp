@@ -122,10 +122,20 @@ Options Shaping::options() {
              max_size, [this](int size) { options_.size = size; }),
       number("--height", "Give exactly N rows, at the largest size whose glyphs fit.", 1,
              max_extent, [this](int height) { options_.height = height; }),
-      input_file("--like", "FONT", "As --height, with the height, baseline and y offset of FONT.",
+      input_file("--like", "FONT",
+                 "Give the height, baseline, y offset and capital height of FONT, and draw an "
+                 "outline font about as wide.",
                  like_name_),
-      number("--face", "Take face N of a collection, counted from 0.", 0, last_face,
-             [this](int face) { options_.face = face; }),
+      {"--face", "FACE",
+       "Take this face of a collection or instance of a variable font, by its number or name as "
+       "info lists them.",
+       [this](const std::string& text) {
+         if (text.find_first_not_of("+-0123456789") != std::string::npos) {
+           options_.face_name = text;
+         } else {
+           number({}, {}, 0, last_face, [this](int face) { options_.face = face; }).take(text);
+         }
+       }},
       fit_option("For ink outside its cell: grow (the default) widens the glyph and adds rows; "
                  "clip slides "
                  "the ink in and cuts the rest.",
@@ -136,6 +146,19 @@ Options Shaping::options() {
              max_y_offset, [this](int offset) { options_.y_offset = offset; }),
       salvage_option(options_.on_damage),
   };
+}
+
+Option Shaping::scale_option() {
+  return {"--scale", "FACTOR", "Enlarge a bitmap font, such as by 2 or 1.5.",
+          [this](const std::string& text) {
+            const char* const end = text.data() + text.size();
+            const auto [stop, error] = std::from_chars(text.data(), end, options_.scale);
+            if (error != std::errc{} || stop != end ||
+                !(options_.scale >= 1 && options_.scale <= max_scale)) {
+              throw UsageError(
+                  fmt::format("\"{}\" is not a number from 1 to {}, such as 1.5", text, max_scale));
+            }
+          }};
 }
 
 const LoadOptions& Shaping::load_options() {

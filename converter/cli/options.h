@@ -52,6 +52,9 @@ class Shaping {
  public:
   Options options();
 
+  /// Apart from the others, since a picture has a --scale of its own.
+  Option scale_option();
+
   const CodePage* codepage() const { return options_.codepage; }
 
   /// Reads --like's font, the first time.

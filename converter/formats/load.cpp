@@ -6,6 +6,7 @@
 #include "shape/charmap.h"
 #include "shape/fit.h"
 #include "shape/gaps.h"
+#include "shape/scale.h"
 #include "tafnt/save.h"
 
 namespace tafnt {
@@ -16,8 +17,9 @@ void require_sensible(const LoadOptions& options) {
     return !value || (*value >= low && *value <= high);
   };
   if (!within(options.size, 1, max_size) || !within(options.height, 1, max_extent) ||
-      !within(options.spacing, -max_extent, max_extent)) {
-    throw Error(Error::Kind::bad_value, "the size, height or spacing is out of range");
+      !within(options.spacing, -max_extent, max_extent) ||
+      !(options.scale >= 1 && options.scale <= max_scale)) {
+    throw Error(Error::Kind::bad_value, "the size, height, scale or spacing is out of range");
   }
 }
 
@@ -54,12 +56,14 @@ Typeface read_unfitted(const Format& format, ByteView file, const Request& reque
   Typeface face = format.read(file, request, notices);
   if (face.origin.format.empty()) {
     face.origin.format = format.name;
-    if (request.size || request.face) {
+    if (request.size || request.picks_face()) {
       notices.note(
           fmt::format("a {} has one size and one face, so no other can be picked", format.name));
     }
   }
   settle_codepage(face, request, notices);
+  if (!face.origin.native && !request.codes) drop_control_glyphs(face, notices);
+  if (request.scale != 1) scale_font(face, request.scale);
   return face;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/message.h"
+#include "core/shapes.h"
 #include "core/strings.h"
 
 namespace tafnt {
@@ -134,6 +135,23 @@ void CharMap::report(const Typeface& face, const Request& request, Place charset
 CodeSet printable_codes(const CodePage& page) {
   return codes_where(
       [&](int code) { return !is_control(page.characters[code]) && !page.is_hole(code); });
+}
+
+void drop_control_glyphs(Typeface& face, Notices& notices) {
+  const bool is_raw = face.codepage->is_raw();
+  const CodeSet dropped = codes_where([&](int code) {
+    const bool is_meant =
+        face.origin.outline ? is_control(face.codepage->characters[code]) && (!is_raw || code < ' ')
+                            : (code == '\t' || code == '\r') && !is_raw;
+    return is_meant && !ink_of(face.glyphs[code]).empty();
+  });
+  if (dropped.none() || dropped == face.codes()) return;
+  for (int code = 0; code < code_count; ++code) {
+    if (dropped[code]) face.glyphs[code] = {};
+  }
+  notices.note(fmt::format("left out the control codes {}, which would show in the game's text",
+                           format_codes(dropped)),
+               {}, {Remedy::control_codes});
 }
 
 void report_absent(const Typeface& face, const CodeSet& listed, Notices& notices) {

@@ -60,6 +60,10 @@ class CharMap {
 /// The bytes that are neither control codes nor holes.
 CodeSet printable_codes(const CodePage& page);
 
+/// Takes away what a foreign font would draw for a tab, a CR and the like. A bitmap font may well
+/// have icons at the other control codes, and keeps those.
+void drop_control_glyphs(Typeface& face, Notices& notices);
+
 /// Names the `listed` codes that have no glyph. Throws Error if the font has none at all.
 void report_absent(const Typeface& face, const CodeSet& listed, Notices& notices);
 

@@ -4,7 +4,9 @@
 
 #include "core/message.h"
 #include "core/shapes.h"
+#include "shape/gaps.h"
 #include "shape/menu_fit.h"
+#include "shape/squeeze.h"
 
 namespace tafnt {
 namespace {
@@ -224,6 +226,18 @@ bool fits(const Typeface& face, const Request& request) { return Fitter(face, re
 void fit(Typeface& face, const Request& request, Notices& notices) {
   if (request.wants_menu().value_or(face.is_menu())) return fit_menu(face, request, notices);
   if (face.is_menu()) make_plain(face, notices);
+  const bool stands_in = request.matches_capitals() && face.origin.outline;
+  if (const std::optional<Frame> frame = request.frame();
+      frame && (stands_in || request.fit == Fit::clip)) {
+    const bool capitals_fit = capitals_of(face).value_or(Rect{}).height() <= frame->baseline;
+    if (capitals_fit || request.fit == Fit::clip) squeeze(face, *frame, request.wanted(), notices);
+  }
+  if (stands_in && !face.origin.on_grid) space_like(face, *request.like);
+  if (!face.origin.outline && !request.joins && request.height > face.height() &&
+      request.scale == 1) {
+    notices.note(fmt::format("the font has {} rows, and the others are blank", face.height()), {},
+                 {Remedy::scale});
+  }
   const bool reshapes =
       request.codes || request.spacing != 0 || request.height || request.like || request.joins;
   if (reshapes || !face.origin.native || !is_in_cells(face)) {

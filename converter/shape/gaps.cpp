@@ -1,5 +1,6 @@
 #include "shape/gaps.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/message.h"
@@ -41,6 +42,36 @@ bool has_gaps_at_right(const Typeface& face) {
     if (!ink.empty()) votes += ink.left == 0 && ink.right < glyph.advance ? 1 : -1;
   }
   return votes > 0;
+}
+
+void space_like(Typeface& face, const Frame& model) {
+  constexpr int largest_small = 16;
+  const bool is_monospaced = face.glyphs['i'].advance == face.glyphs['M'].advance;
+  const bool is_tight =
+      !is_monospaced && capitals_of(face).value_or(Rect{}).height() <= largest_small;
+  if (Shape& space = face.glyphs[' ']; space && is_tight)
+    space.advance = std::max(space.advance, model.space);
+  int widest_digit = 0;
+  for (int code = '0'; code <= '9'; ++code)
+    widest_digit = std::max(widest_digit, ink_of(face.glyphs[code]).width());
+  const bool is_tabular = face.glyphs['1'].advance == face.glyphs['0'].advance;
+
+  for (int code = 0; code < code_count; ++code) {
+    Shape& glyph = face.glyphs[code];
+    const char32_t character = face.codepage->characters[code];
+    const Rect ink = ink_of(glyph);
+    if (ink.empty() || joins_its_neighbours(character)) continue;
+    int left = ink.left;
+    if (is_tight && is_tabular && code >= '0' && code <= '9') {
+      glyph.advance = widest_digit + 1;
+      left = (widest_digit - ink.width()) / 2;
+    } else {
+      glyph.advance =
+          std::max(is_tight && is_letter(character) ? 0 : glyph.advance, ink.width() + 1);
+      left = std::clamp(left - is_tight, 0, glyph.advance - 1 - ink.width());
+    }
+    glyph.left += left - ink.left;
+  }
 }
 
 void move_gaps_to_right(Typeface& face, Fit fit, Notices& notices) {

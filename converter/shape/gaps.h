@@ -15,6 +15,11 @@ void add_space(Typeface& face, Notices& notices);
 /// Whether the gap between letters is at their right, as in every retail font.
 bool has_gaps_at_right(const Typeface& face);
 
+/// Gives every glyph a gap at its right. In a small font of varying widths, where bearings are too
+/// coarse to be even, that is all the room that a letter has; and its space is at least the
+/// model's.
+void space_like(Typeface& face, const Frame& model);
+
 /// Hinting often leaves the gap at the left, and then a glyph would touch another font's next one.
 void move_gaps_to_right(Typeface& face, Fit fit, Notices& notices);
 

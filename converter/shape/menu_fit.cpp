@@ -66,7 +66,7 @@ void fit_menu(Typeface& face, const Request& request, Notices& notices) {
   if (!face.is_menu()) {
     dress(face, own, model, notices);
   } else if (request.height) {
-    notices.note("a menu font has no cells, so its height stays as it is");
+    notices.note("a menu font has no cells, so its height stays as it is", {}, {Remedy::scale});
   }
   if (model) put_capitals_at(face, own, model->baseline - model->y_offset);
   if (model && std::abs(model->cap_height - own.cap_height) > 1 && !request.size) {

@@ -12,6 +12,11 @@ struct Request : LoadOptions {
   /// The font that the glyphs are to join, as by load_donor().
   const Typeface* joins = nullptr;
 
+  /// Whether the font is to stand in for one whose capital height is known.
+  bool matches_capitals() const { return like && like->cap_height > 0 && !joins; }
+
+  bool picks_face() const { return face || !face_name.empty(); }
+
   /// That of the font which this one is to join or to stand in for.
   std::optional<Frame> frame() const { return joins ? frame_of(*joins) : like; }
 

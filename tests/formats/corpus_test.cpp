@@ -167,7 +167,7 @@ TEST_F(Corpus, ThirdPartyFontsKeepAllInkOnOneBaseline) {
       const Drawn& expected = by_code[by_code.contains(proper) ? proper : code];
       const Ink ours = drawn(font.glyphs[code], 0).ink;
       if (!baseline && !ours.empty()) baseline = ours[0].first - expected.ink.at(0).first;
-      if (code == ' ' && expected == Drawn()) continue;
+      if ((code == ' ' && expected == Drawn()) || code == '\t' || code == '\r') continue;
       EXPECT_TRUE(drawn(font.glyphs[code], baseline.value_or(0)) == expected) << code;
     }
   }

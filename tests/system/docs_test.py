@@ -68,7 +68,8 @@ class Docs(harness.InFolder):
 
     def test_the_links_lead_somewhere(self):
         for page in PAGES:
-            for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            prose = BLOCK.sub("", page.read_text("utf-8"))
+            for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
                 target = page.parent / name if name else page
                 self.assertTrue(target.exists(), f"{page.name}: {name}")
                 if anchor:

@@ -18,9 +18,9 @@ class Convert : public Command {
         .examples = {"SMLFONT.FNT -o SMLFONT.bdf",
                      "MyFont.ttf --like SMLFONT.FNT -o fonts/SMLFONT.FNT",
                      "MyFont.ttf --like hattfont12.gaf -o anims/hattfont12.gaf",
-                     "fonts --to png -o grids"},
+                     "SMLFONT.FNT --scale 2 -o large.fnt", "fonts --to png -o grids"},
         .options = output_.options("The file or folder to write, or - for standard output.") +
-                   shaping_.options(),
+                   shaping_.options() + Options{shaping_.scale_option()},
     };
   }
 

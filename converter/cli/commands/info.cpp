@@ -55,6 +55,9 @@ class Info : public Command {
         font.codes().count(), font.glyphs[placeholder_slot] ? ", and a placeholder" : "",
         widths.min, widths.max, widths.mean, format_codes(font.codes()));
     if (font.is_menu()) text += fmt::format("  line height {}\n", font.line_height());
+    for (std::size_t i = 0; i < font.origin.faces.size(); ++i) {
+      text += fmt::format("  face {:<6} {}\n", i, printable(font.origin.faces[i]));
+    }
     if (!list_) return text;
     text += "\n  code  width  character\n";
     for (int code = 0; code < code_count; ++code) {
@@ -83,6 +86,7 @@ class Info : public Command {
         {"width_mean", std::round(widths.mean * 100) / 100},
         {"codes", format_codes(font.codes())},
     };
+    if (!font.origin.faces.empty()) json["faces"] = font.origin.faces;
     for (int code = 0; list_ && code < code_count; ++code) {
       if (!font.glyphs[code]) continue;
       json["glyphs"].push_back({{"code", code},

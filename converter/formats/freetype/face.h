@@ -3,13 +3,16 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_COLOR_H
 #include FT_MODULE_H
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "bdf/font.h"
+#include "formats/freetype/pixel_grid.h"
 #include "shape/charmap.h"
 #include "tafnt/bytes.h"
 
@@ -22,6 +25,7 @@ struct FaceSize {
   int strike = -1;      ///< Negative for an outline.
   bool shaded = false;  ///< Draw an outline with coverage, and not in 1 bit.
   double stretch = 1;   ///< Of an outline's width.
+  int multiple = 0;     ///< Of a pixel font's own size, at which it is drawn on its grid; else 0.
   double embolden = 0;  ///< Pixels to add to the width of its stems.
 };
 
@@ -39,6 +43,16 @@ class Face {
   /// Returns FreeType's error.
   FT_Error open(int index);
 
+  /// The faces, and then the named instances of each, by what open() takes and by their names.
+  /// Leaves any of them open.
+  std::vector<std::pair<int, std::string>> list_faces();
+
+  /// Sets a variable font to its regular weight, which need not be its default.
+  void choose_regular();
+
+  /// If the outlines are made of a pixel font's squares, the size at which each is a pixel.
+  std::optional<double> find_pixel_grid(const CharMap& map);
+
   /// Changes to the font's own bytes, if it has those and no letter of `page`.
   void choose_charmap(const CodePage& page);
 
@@ -48,6 +62,7 @@ class Face {
   void add_properties(std::vector<bdf::Property> more) { properties_ = std::move(more); }
 
   int count() const { return static_cast<int>(face_->num_faces); }
+  bool is_variable() const { return FT_HAS_MULTIPLE_MASTERS(face_); }
   int index() const { return static_cast<int>(face_->face_index); }
   /// Whether the glyphs are curves, to be drawn at any size.
   bool outline() const { return FT_IS_SCALABLE(face_) && pixel_em_ == 0; }
@@ -79,15 +94,26 @@ class Face {
     void operator()(FT_Face face) const { FT_Done_Face(face); }
   };
 
+  /// A glyph, or a part of a colour glyph with its place there, in the font's units.
+  struct Layer {
+    FT_UInt index = 0;
+    FT_Matrix matrix{0x10000, 0, 0, 0x10000};
+    FT_Vector offset{};
+  };
+
+  void add_layers(FT_OpaquePaint paint, Layer place, std::vector<Layer>& layers, int& budget) const;
   FT_UInt glyph_index(std::int32_t code) const;
+  std::vector<Layer> layers_of(FT_UInt index) const;
   bool load_glyph(std::int32_t code, FT_UInt index) const;
   void reshape_outline() const;
+  Shape render_layer(std::int32_t code, const Layer& layer) const;
   Shape render_glyph(std::int32_t code) const;
 
   ByteView file_;
   FaceSize size_;  ///< Of the last render().
   OnDamage on_damage_;
   int pixel_em_ = 0;
+  PixelGrid grid_;
   std::vector<bdf::Property> properties_;
   std::vector<std::int32_t> lost_;
   std::unique_ptr<FT_LibraryRec_, Release> library_;

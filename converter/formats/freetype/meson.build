@@ -1,1 +1,10 @@
-sources += files('face.cpp', 'read.cpp', 'render.cpp', 'sizer.cpp')
+sources += files(
+  'face.cpp',
+  'instances.cpp',
+  'layers.cpp',
+  'pixel_grid.cpp',
+  'raster.cpp',
+  'read.cpp',
+  'render.cpp',
+  'sizer.cpp',
+)

@@ -1,4 +1,5 @@
 #include "core/message.h"
+#include "core/strings.h"
 #include "formats/freetype/format.h"
 #include "formats/freetype/sizer.h"
 #include "formats/properties.h"
@@ -22,6 +23,43 @@ void report_lacking(const Typeface& font, const CodeSet& wanted, Notices& notice
       fmt::format("the font lacks most of {}: {}", font.codepage->name, format_codes(lacking)));
 }
 
+/// Opens the face that was asked for. Returns the names of all, if there are several.
+std::vector<std::string> choose_face(Face& face, const Request& request, Notices& notices) {
+  if (face.count() == 1 && !face.is_variable() && !request.picks_face()) return {};
+  const auto faces = face.list_faces();
+  std::vector<std::string> names;
+  for (const auto& [index, name] : faces) names.push_back(name);
+
+  int number = request.face.value_or(0);
+  if (!request.face_name.empty()) {
+    // Of those that end so, the shortest is meant: "Bold" is not "Semi Bold". An instance comes
+    // before the face that has it for its default.
+    number = -1;
+    for (int i = 0; i < std::ssize(names); ++i) {
+      const bool matches =
+          (' ' + fold_case(names[i])).ends_with(' ' + fold_case(request.face_name));
+      if (matches && (number < 0 || names[i].size() < names[number].size() ||
+                      (i >= face.count() && names[i] == names[number])))
+        number = i;
+    }
+  }
+  if (number < 0 || number >= std::ssize(faces) || face.open(faces[number].first) != FT_Err_Ok) {
+    std::string list;
+    for (std::size_t i = 0; i < names.size(); ++i)
+      append_item(list, fmt::format("{} ({})", i, names[i]));
+    throw Error(
+        Error::Kind::refused,
+        fmt::format("cannot open face {}: the file has {}",
+                    request.face_name.empty() ? std::to_string(number) : request.face_name, list));
+  }
+  if (number < face.count()) face.choose_regular();
+  // A Windows FON has a face for each size, which is chosen later.
+  if (!request.picks_face() && face.format() != "Windows FNT") {
+    notices.note(fmt::format("took face 0, {}, of {}", names[0], names.size()), {}, {Remedy::face});
+  }
+  return names.size() > 1 ? names : std::vector<std::string>();
+}
+
 }  // namespace
 
 bool sniff(ByteView file) {
@@ -38,13 +76,10 @@ Typeface read(ByteView file, const Request& request, Notices& notices) {
                 fmt::format("this looks like {}, but FreeType cannot open it: {}",
                             signature ? signature->name : "a font", freetype_message(error)));
   }
-  if (const int index = request.face.value_or(0);
-      index != 0 && (index < 0 || index >= face.count() || face.open(index) != FT_Err_Ok)) {
-    throw Error(Error::Kind::refused,
-                fmt::format("cannot open face {}: the file has {}, counted from 0", index,
-                            counted(face.count(), "face")));
-  }
-  return read_face(face, request, notices);
+  std::vector<std::string> names = choose_face(face, request, notices);
+  Typeface font = read_face(face, request, notices);
+  font.origin.faces = std::move(names);
+  return font;
 }
 
 Typeface read_face(Face& face, const Request& request, Notices& notices) {

@@ -1,20 +1,18 @@
 // The part of Face that draws glyphs.
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 #include "core/message.h"
 #include "core/shapes.h"
 #include "formats/freetype/face.h"
-
-#include FT_OUTLINE_H
+#include "formats/freetype/raster.h"
 
 namespace tafnt::freetype {
 namespace {
 
 /// Well past what a TA glyph can be, but small enough that drawing one is cheap.
-constexpr unsigned largest_bitmap = 2048;
+constexpr FT_Pos largest_bitmap = 2048;
 
 void check(FT_Error error, std::string_view doing, std::int64_t number, Remedy remedy = {}) {
   if (error == FT_Err_Ok) return;
@@ -22,98 +20,6 @@ void check(FT_Error error, std::string_view doing, std::int64_t number, Remedy r
               fmt::format("FreeType cannot {}: {}", fmt::format(fmt::runtime(doing), number),
                           freetype_message(error)),
               remedy);
-}
-
-/// A grey pixel is ink from half on.
-Bitmap mask_of(const FT_Bitmap& bitmap) {
-  const auto width = static_cast<int>(bitmap.width);
-  const auto height = static_cast<int>(bitmap.rows);
-  const auto pitch = static_cast<std::size_t>(std::abs(bitmap.pitch));
-  Bitmap mask(width, height);
-  for (int y = 0; y < mask.height(); ++y) {
-    const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: the bottom row is first.
-    const std::uint8_t* const row = bitmap.buffer + stored * pitch;
-    if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) {
-      blit({row, width, 1, 0}, {0, 0, width, 1}, mask.bits().data(), width, 0, y);
-      continue;
-    }
-    for (int x = 0; x < width; ++x) {
-      if (row[x] >= 128) mask.set_ink(x, y);
-    }
-  }
-  return mask;
-}
-
-/// Each stroke `extra` pixels wider, except where that would close a gap of the glyph.
-Bitmap smeared(Bitmap mask, int extra) {
-  for (; extra > 0 && mask; --extra) {
-    Bitmap wider = copy_of(view_of(mask), {0, 0, mask.width() + 1, mask.height()});
-    for (int y = 0; y < mask.height(); ++y) {
-      for (int x = 0; x < mask.width(); ++x) {
-        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y)))
-          wider.set_ink(x + 1, y);
-      }
-    }
-    mask = std::move(wider);
-  }
-  return mask;
-}
-
-/// Moves the two dots of a diaeresis, or the strokes of a quote, at least `gap` apart.
-void part_twins(FT_Outline& outline, FT_Pos gap) {
-  struct Contour {
-    std::span<FT_Vector> points;
-    FT_BBox box;
-  };
-  std::vector<Contour> contours;
-  for (int i = 0, first = 0; i < outline.n_contours; first = outline.contours[i++] + 1) {
-    const std::span<FT_Vector> points(outline.points + first, outline.contours[i] + 1 - first);
-    const auto [left, right] = std::ranges::minmax(points, {}, &FT_Vector::x);
-    const auto [bottom, top] = std::ranges::minmax(points, {}, &FT_Vector::y);
-    contours.push_back({points, {left.x, bottom.y, right.x, top.y}});
-  }
-  std::ranges::sort(contours, std::greater(), [](const Contour& each) { return each.box.yMax; });
-  if (contours.size() < 2 || (contours.size() > 2 && contours[2].box.yMax > contours[0].box.yMin)) {
-    return;
-  }
-  if (contours[0].box.xMin > contours[1].box.xMin) std::swap(contours[0], contours[1]);
-  const FT_Pos now = contours[1].box.xMin - contours[0].box.xMax;
-  if (now < 0 || now >= gap || contours[0].box.yMin != contours[1].box.yMin) return;
-  for (FT_Vector& point : contours[0].points) point.x -= (gap - now) / 2;
-  for (FT_Vector& point : contours[1].points) point.x += (gap - now) / 2;
-}
-
-/// Draws an outline at whichever quarter of a pixel keeps its stems the sharpest.
-Shape sharpest_coverage(FT_Library library, FT_Outline& outline) {
-  FT_BBox extent{};
-  FT_Outline_Get_CBox(&outline, &extent);
-  const Rect box{static_cast<int>(extent.xMin >> 6), -static_cast<int>((extent.yMax + 63) >> 6),
-                 static_cast<int>((extent.xMax + 63) >> 6) + 1,
-                 -static_cast<int>(extent.yMin >> 6)};
-  Shape best = shaded_shape(0, box);
-  if (box.empty()) return best;
-  FT_Outline_Translate(&outline, -64 * box.left, 64 * box.bottom);
-
-  std::int64_t most = 0;
-  constexpr int steps = 4;
-  for (int step = 0; step < steps; ++step, FT_Outline_Translate(&outline, 64 / steps, 0)) {
-    Bytes grey(best.shades.size());
-    FT_Bitmap target{};
-    target.width = target.pitch = box.width();
-    target.rows = box.height();
-    target.buffer = grey.data();
-    target.num_grays = 256;
-    target.pixel_mode = FT_PIXEL_MODE_GRAY;
-    FT_Outline_Get_Bitmap(library, &outline, &target);
-    std::int64_t sharpness = 0;
-    for (const int value : grey) sharpness += value * value;
-    if (sharpness > most) best.shades = std::move(grey);
-    most = std::max(most, sharpness);
-  }
-  for (int i = 0; i < std::ssize(best.shades); ++i) {
-    if (best.shades[i] != 0) best.mask.set_ink(i % box.width(), i / box.width());
-  }
-  return best;
 }
 
 }  // namespace
@@ -140,9 +46,10 @@ bool Face::load_glyph(std::int32_t code, FT_UInt index) const {
   const FT_GlyphSlotRec* const slot = face_->glyph;
   const auto load = [&](FT_Int32 flags) {
     // Light hinting puts bars on the rows and leaves the widths alone.
-    flags |= pixel_em_ != 0 ? FT_LOAD_NO_HINTING
-             : size_.shaded ? FT_LOAD_TARGET_LIGHT | FT_LOAD_FORCE_AUTOHINT | FT_LOAD_NO_BITMAP
-                            : FT_LOAD_TARGET_MONO;
+    flags |= size_.multiple != 0 ? FT_LOAD_NO_SCALE
+             : pixel_em_ != 0    ? FT_LOAD_NO_HINTING
+             : size_.shaded      ? FT_LOAD_TARGET_LIGHT | FT_LOAD_FORCE_AUTOHINT | FT_LOAD_NO_BITMAP
+                                 : FT_LOAD_TARGET_MONO;
     return FT_Load_Glyph(face_.get(), index, flags);
   };
   FT_Error error = load(0);
@@ -179,33 +86,58 @@ void Face::reshape_outline() const {
 
 Shape Face::render_glyph(std::int32_t code) const {
   const FT_UInt index = glyph_index(code);
-  if (index == 0 || !load_glyph(code, index)) return {};
+  if (index == 0) return {};
+  Shape glyph = render_layer(code, {index});
+  const std::vector<Layer> layers = layers_of(index);
+  if (!layers.empty()) glyph = {glyph.advance};
+  for (const Layer& layer : layers) glyph = overlaid(glyph, render_layer(code, layer));
+  return glyph;
+}
 
+Shape Face::render_layer(std::int32_t code, const Layer& layer) const {
+  if (!load_glyph(code, layer.index)) return {};
   FT_GlyphSlot slot = face_->glyph;
-  const FT_Bitmap& bitmap = slot->bitmap;  // Loading has set its size already.
-  if (std::max(bitmap.width, bitmap.rows) > largest_bitmap) {
+  const FT_Bitmap& bitmap = slot->bitmap;
+  const bool is_outline = slot->format == FT_GLYPH_FORMAT_OUTLINE;
+  const bool is_traced = pixel_em_ != 0 || size_.multiple != 0;
+  if (is_outline && FT_HAS_COLOR(face_)) {
+    const FT_Size_Metrics& scale = face_->size->metrics;
+    FT_Outline_Transform(&slot->outline, &layer.matrix);
+    FT_Outline_Translate(&slot->outline,
+                         FT_MulFix(layer.offset.x, is_traced ? 0x10000 : scale.x_scale),
+                         FT_MulFix(layer.offset.y, is_traced ? 0x10000 : scale.y_scale));
+  }
+  if (size_.multiple != 0) snap_to_grid(*slot, grid_, size_.multiple);
+
+  FT_BBox box{0, 0, FT_Pos{64} * bitmap.width, FT_Pos{64} * bitmap.rows};
+  if (is_outline) FT_Outline_Get_CBox(&slot->outline, &box);
+  if (const FT_Pos width = (box.xMax - box.xMin) / 64, height = (box.yMax - box.yMin) / 64;
+      std::max(width, height) > largest_bitmap) {
     throw Error(
         Error::Kind::refused,
         fmt::format("the glyph of code 0x{:X} is {} x {} pixels, and a TA glyph is at most {}",
-                    code, bitmap.width, bitmap.rows, max_extent));
+                    code, width, height, max_extent));
   }
   if (slot->format == FT_GLYPH_FORMAT_BITMAP && bitmap.width != 0 && bitmap.rows != 0 &&
       bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
     throw Error(Error::Kind::refused,
                 "this is a grey-scale or colour bitmap font; a TA font has 1 bit a pixel");
   }
-  if (size_.shaded && slot->format == FT_GLYPH_FORMAT_OUTLINE) {
+  if (size_.shaded && is_outline) {
     reshape_outline();
     Shape glyph = sharpest_coverage(library_.get(), slot->outline);
     glyph.advance = std::max(whole_pixels(slot->advance.x), 0);
     return glyph;
   }
   // The monochrome rasteriser runs out of room on a large glyph of many pixels.
-  check(FT_Render_Glyph(slot, pixel_em_ != 0 ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO),
+  check(FT_Render_Glyph(slot, is_traced ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO),
         "draw the glyph of code 0x{:X}", code, {Remedy::salvage});
   const int bolder = static_cast<int>(std::lround(size_.embolden));
-  return {std::max(whole_pixels(slot->advance.x), 0) + bolder, slot->bitmap_left, -slot->bitmap_top,
-          smeared(mask_of(bitmap), bolder)};
+  Shape glyph{std::max(whole_pixels(slot->advance.x), 0) + bolder, slot->bitmap_left,
+              -slot->bitmap_top, mask_of(bitmap)};
+  if (is_outline) restore_lost_pieces(glyph, slot->outline);
+  glyph.mask = smeared(std::move(glyph.mask), bolder);
+  return glyph;
 }
 
 Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
@@ -219,6 +151,11 @@ Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
   Typeface font;
   font.ascent = whole_pixels(face_->size->metrics.ascender);
   font.descent = whole_pixels(-face_->size->metrics.descender);
+  if (size.multiple != 0) {
+    font.ascent = size.multiple * grid_steps(face_->ascender, grid_.side);
+    font.descent = size.multiple * grid_steps(-face_->descender, grid_.side);
+    font.origin.on_grid = true;
+  }
   if (font.height() <= 0) font = Typeface();
   if (size.shaded) font.tones = Tones::coverage;
   size_ = size;

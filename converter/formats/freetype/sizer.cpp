@@ -14,23 +14,48 @@ namespace {
 /// About the size of the retail fonts.
 constexpr int default_size = 12;
 
+/// For each letter that is the first to clog, the most strokes that a row of it crosses.
+std::vector<int> stroke_counts(const Typeface& face) {
+  std::vector<int> counts;
+  for (const auto& [letters, due] :
+       {std::pair{std::string_view("ABHRabehknoruvxy"), 2}, {"MNWmw", 3}}) {
+    for (const char letter : letters) {
+      const Bitmap& mask = face.glyphs[letter].mask;
+      int most = 0;
+      for (int y = 0; y < mask.height(); ++y) {
+        int runs = 0;
+        for (int x = 0; x < mask.width(); ++x)
+          runs += mask.ink(x, y) && (x == 0 || !mask.ink(x - 1, y));
+        most = std::max(most, runs);
+      }
+      counts.push_back(std::min(most, due));
+    }
+  }
+  return counts;
+}
+
 }  // namespace
 
 Sizer::Sizer(Face& face, const CharMap& map, const Request& request)
     : face_(face), map_(map), request_(request), needed_(request.wanted() | code_range('A', 'Z')) {
-  if (!face.outline()) list_strikes();
+  if (request.frame()) needed_ |= code_range('a', 'z');
+  if (face.outline()) {
+    pixel_em_ = face.find_pixel_grid(map);
+  } else {
+    list_strikes();
+  }
 }
 
 Typeface Sizer::draw(Notices& notices) {
-  if (face_.count() > 1 && !request_.face && strikes_.size() < 2) {
-    notices.note(fmt::format("took face 0, {}, of {}", face_.name(), face_.count()), {},
-                 {Remedy::face});
-  }
+  if (const auto size = pixel_em_ ? on_grid(notices) : std::nullopt)
+    return face_.render(*size, map_, needed_);
 
   FaceSize size = choose_size(notices);
   if (size.shaded || (request_.matches_strokes && face_.outline())) {
     size = matching_strokes(size, notices);
     fitting_.reset();
+  } else if (request_.matches_capitals() && !request_.size && !fitting_ && face_.outline()) {
+    size = condensed(size, *request_.like, notices);
   }
   return fitting_ ? std::move(*fitting_) : face_.render(size, map_, needed_);
 }
@@ -38,7 +63,7 @@ Typeface Sizer::draw(Notices& notices) {
 /// Each size of a Windows FON is a face; those of the first one's charset count.
 void Sizer::list_strikes() {
   strikes_ = face_.strikes();
-  if (!request_.face && face_.format() == "Windows FNT") {
+  if (!request_.picks_face() && face_.format() == "Windows FNT") {
     const std::string charset = face_.charset();
     for (int index = 1; index < face_.count(); ++index) {
       if (face_.open(index) != FT_Err_Ok || face_.charset() != charset) continue;
@@ -66,6 +91,77 @@ FaceSize Sizer::outline_at(int pixels) const {
           .shaded = request_.wants_menu().value_or(false)};
 }
 
+FaceSize Sizer::multiple_of_grid(int multiple) const {
+  return {.pixels = std::clamp(static_cast<int>(std::lround(multiple * pixel_em_.value_or(0))), 1,
+                               max_size),
+          .face = face_.index(),
+          .multiple = multiple};
+}
+
+/// A size that keeps a pixel font's pixels, if the request allows one.
+std::optional<FaceSize> Sizer::on_grid(Notices& notices) {
+  const FaceSize own = multiple_of_grid(1);
+  if (request_.size) {
+    const double ratio = *request_.size / pixel_em_.value_or(1);
+    const FaceSize nearest = multiple_of_grid(std::max(static_cast<int>(std::lround(ratio)), 1));
+    if (nearest.pixels == *request_.size) return nearest;
+    notices.note(
+        fmt::format("this is a pixel font of {} px, whose strokes are uneven at {}; the nearest "
+                    "size on its grid is {}",
+                    own.pixels, *request_.size, nearest.pixels));
+    return std::nullopt;
+  }
+  const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
+  if (rows && !(request_.like && request_.wants_menu().value_or(false)))
+    return largest_multiple(*rows, notices);
+
+  FaceSize size = own;
+  if (const std::optional<Frame> frame = request_.frame()) {
+    const int capitals = frame_of(face_.render(own, map_, needed_)).cap_height;
+    size = multiple_of_grid(std::max((frame->cap_height + capitals / 2) / capitals, 1));
+    if (std::abs(size.multiple * capitals - frame->cap_height) > 1) {
+      notices.warn(
+          fmt::format("this pixel font's capitals have {} rows, and no multiple of that is near "
+                      "{}, so it is drawn off its grid",
+                      capitals, frame->cap_height));
+      return std::nullopt;
+    }
+  }
+  notices.note(fmt::format("chose size {} px, on this pixel font's own grid", size.pixels));
+  return size;
+}
+
+std::optional<FaceSize> Sizer::largest_multiple(int rows, Notices& notices) {
+  const FaceSize own = multiple_of_grid(1);
+  const Typeface glyphs = face_.render(own, map_, needed_);
+  Rect ink;
+  for (int code = 0; code < code_count; ++code) {
+    if (request_.wanted()[code]) ink = ink | ink_of(glyphs.glyphs[code]);
+  }
+  for (int multiple = rows / std::max(ink.height(), 1); multiple > 0; --multiple) {
+    const FaceSize size = multiple_of_grid(multiple);
+    if (!fits(face_.render(size, map_, needed_), request_)) continue;
+    notices.note(
+        fmt::format("chose size {} px, the largest on this pixel font's grid that fits {} rows",
+                    size.pixels, rows));
+    return size;
+  }
+  bool keeps_grid = false;
+  int needed = ink.height();
+  if (const std::optional<Frame>& like = request_.like) {
+    const Rect capitals = capitals_of(glyphs).value_or(ink);
+    const int top = capitals.bottom - like->baseline;
+    needed = (ink | Rect{0, top, 1, top + like->height}).height();
+    keeps_grid = capitals.height() <= like->baseline;
+  }
+  notices.warn(fmt::format(
+      "at its own size of {} px this pixel font needs {} rows{}, and does not fit in {}, so {}",
+      own.pixels, needed, request_.like ? " on that baseline" : "", rows,
+      keeps_grid ? "its accents and tails are shortened"
+                 : "it is drawn off its grid, with uneven strokes"));
+  return keeps_grid ? std::optional(own) : std::nullopt;
+}
+
 FaceSize Sizer::choose_size(Notices& notices) {
   if (request_.size) return exactly(*request_.size);
   if (strikes_.size() == 1) return strikes_.front();
@@ -73,8 +169,10 @@ FaceSize Sizer::choose_size(Notices& notices) {
   FaceSize size;
   std::string why;
   Remedy remedy{Remedy::size};
-  // A menu font has no cells, so nothing but its capitals limits its size.
-  const bool is_free = request_.like && !request_.joins && request_.wants_menu().value_or(false);
+  // A menu font has no cells, and an outline's accents and tails are shortened to fit.
+  const bool is_free =
+      request_.matches_capitals() && (request_.wants_menu().value_or(false) ||
+                                      (face_.outline() && map_.code_of('H') != CharMap::none));
   const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
   if (rows && !is_free) {
     size = largest_that_fits(*rows);
@@ -149,11 +247,36 @@ FaceSize Sizer::matching_capitals(int cap_height) {
   int least = std::numeric_limits<int>::max();
   for (const FaceSize& size : sizes) {
     const auto capitals = capitals_of(face_.render(size, map_, code_range('A', 'Z')));
-    const int miss = std::abs(capitals.value_or(Rect{}).height() - cap_height);
+    const int over = capitals.value_or(Rect{}).height() - cap_height;
+    const int miss = 2 * std::abs(over) + (over > 0);  // There may be no row for taller ones.
     if (miss < least) best = size;
     least = std::min(least, miss);
     if (least == 0) break;
   }
+  return best;
+}
+
+/// Narrows a 1-bit font toward the model's width, but not so far that two strokes run together.
+FaceSize Sizer::condensed(FaceSize size, const Frame& model, Notices& notices) {
+  constexpr double narrowest = 0.7;
+  const CodeSet letters = code_range('A', 'Z') | code_range('a', 'z');
+  Typeface glyphs = face_.render(size, map_, letters);
+  const auto whole = stroke_counts(glyphs);
+  double miss = frame_of(glyphs).letter_width - model.letter_width;
+  FaceSize best = size;
+  for (int across = size.pixels - 1;
+       model.letter_width > 0 && miss > 0 && across >= narrowest * size.pixels; --across) {
+    size.stretch = 1.0 * across / size.pixels;
+    glyphs = face_.render(size, map_, letters);
+    const double now = frame_of(glyphs).letter_width - model.letter_width;
+    const bool is_legible = std::ranges::equal(stroke_counts(glyphs), whole, std::greater_equal());
+    if (now < 0 && -now >= miss) break;
+    if (!is_legible) continue;
+    best = size;
+    miss = now;
+  }
+  if (best.stretch != 1)
+    notices.note(fmt::format("drew the letters at {:.0f}% of their width", 100 * best.stretch));
   return best;
 }
 

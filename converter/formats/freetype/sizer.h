@@ -22,17 +22,23 @@ class Sizer {
   std::string strike_list() const;
   FaceSize outline_at(int pixels) const;
 
+  FaceSize multiple_of_grid(int multiple) const;
+  std::optional<FaceSize> on_grid(Notices& notices);
+  std::optional<FaceSize> largest_multiple(int rows, Notices& notices);
+
   FaceSize choose_size(Notices& notices);
   FaceSize exactly(int pixels) const;
   FaceSize largest_that_fits(int rows);
   FaceSize matching_capitals(int cap_height);
   FaceSize matching_strokes(FaceSize size, Notices& notices);
+  FaceSize condensed(FaceSize size, const Frame& model, Notices& notices);
 
   Face& face_;
   const CharMap& map_;
   const Request& request_;
-  CodeSet needed_;                   ///< The wanted codes, and the capitals for the baseline.
+  CodeSet needed_;                   ///< The wanted codes, and the letters that are measured.
   std::vector<FaceSize> strikes_;    ///< Largest first; none for an outline font.
+  std::optional<double> pixel_em_;   ///< A pixel font's own size.
   std::optional<Typeface> fitting_;  ///< Drawn already, in the search for a size.
 };
 

@@ -15,7 +15,7 @@ bool sniff(ByteView file) {
 
 Typeface read(ByteView file, const Request& request, Notices& notices) {
   freetype::Face face(file, request.on_damage);
-  if (request.face.value_or(0) != 0 || face.open(0) != FT_Err_Ok) {
+  if (request.face.value_or(0) != 0 || !request.face_name.empty() || face.open(0) != FT_Err_Ok) {
     return freetype::read(file, request, notices);  // It says what is wrong.
   }
   bdf::Font header;

@@ -28,22 +28,24 @@ struct Place {
 struct Remedy {
   enum Kind {
     none,
-    salvage,       ///< Load with OnDamage::salvage.
-    new_strip,     ///< The same for a grid, and give the y offset again.
-    codepage,      ///< Name a code page: `value`, if that is not empty.
-    own_page,      ///< Name the font's own page, `value`, so that its bytes stay.
-    size,          ///< Name a size.
-    face,          ///< Name a face.
-    clip,          ///< Load with Fit::clip.
-    fewer_codes,   ///< Take fewer codes.
-    listed_codes,  ///< List the codes that a donor is to replace.
-    donor,         ///< Name a font to take glyphs from.
-    extend,        ///< Build the font's missing letters.
-    localize,      ///< Have the game's files made from UTF-8 texts.
-    raw_text,      ///< Take the text as bytes of the font's code page.
-    force,         ///< Insist on writing the file.
-    convert,       ///< Load the file as the font that it is.
-    extract,       ///< Take the fonts out of the archive.
+    salvage,        ///< Load with OnDamage::salvage.
+    new_strip,      ///< The same for a grid, and give the y offset again.
+    codepage,       ///< Name a code page: `value`, if that is not empty.
+    own_page,       ///< Name the font's own page, `value`, so that its bytes stay.
+    size,           ///< Name a size.
+    face,           ///< Name a face.
+    scale,          ///< Name a factor by which to enlarge.
+    control_codes,  ///< List the control codes among the codes.
+    clip,           ///< Load with Fit::clip.
+    fewer_codes,    ///< Take fewer codes.
+    listed_codes,   ///< List the codes that a donor is to replace.
+    donor,          ///< Name a font to take glyphs from.
+    extend,         ///< Build the font's missing letters.
+    localize,       ///< Have the game's files made from UTF-8 texts.
+    raw_text,       ///< Take the text as bytes of the font's code page.
+    force,          ///< Insist on writing the file.
+    convert,        ///< Load the file as the font that it is.
+    extract,        ///< Take the fonts out of the archive.
   };
 
   Kind kind = none;

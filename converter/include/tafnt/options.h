@@ -10,6 +10,8 @@ namespace tafnt {
 /// The largest em size, in pixels, at which an outline is drawn.
 inline constexpr int max_size = 512;
 
+inline constexpr int max_scale = 32;
+
 /// What to do with ink outside a glyph's advance or the font's line.
 enum class Fit {
   grow,  ///< Widen the glyph and add rows.
@@ -27,10 +29,13 @@ struct LoadOptions {
   int spacing = 0;  ///< Columns to add after each glyph; negative takes blank ones away.
   Fit fit = Fit::grow;
 
-  std::optional<int> face;    ///< In a collection, counted from 0.
-  std::optional<int> size;    ///< The em size in pixels, or a bitmap strike.
-  std::optional<int> height;  ///< Exactly so many rows, at the largest size that fits.
-  std::optional<Frame> like;  ///< The same, with this height, baseline and y offset.
+  double scale = 1;  ///< Enlarges the bitmaps, before any other shaping.
+
+  std::optional<int> face;     ///< As in Origin::faces.
+  std::string face_name = {};  ///< The same by its name, or by its style alone.
+  std::optional<int> size;     ///< The em size in pixels, or a bitmap strike.
+  std::optional<int> height;   ///< Exactly so many rows, at the largest size that fits.
+  std::optional<Frame> like;   ///< With this height, baseline, y offset and capital height.
 
   /// Draw a donor's outlines as narrow and as heavy as the letters that they join.
   bool matches_strokes = false;

@@ -43,7 +43,10 @@ struct Origin {
   std::string format;        ///< "TA FNT", "BDF", "grid PNG", or FreeType's name for it.
   bool native = false;       ///< It was made for the game, and so states a y offset.
   bool outline = false;      ///< Its glyphs were drawn from curves, at a size that we chose.
+  bool on_grid = false;      ///< They are a pixel font's, and were drawn as its designer did.
   std::size_t left_out = 0;  ///< How many of its glyphs have no slot here.
+  /// If it has several: its faces, and then the named instances of those that are variable.
+  std::vector<std::string> faces;
   /// The page that the file names, if the font has been labelled with another.
   const CodePage* named_page = nullptr;
   /// Kept by a format whose writer can reuse what is unchanged.

@@ -194,6 +194,9 @@ Workshop::Piece Workshop::spaced(const Art& art, bool is_capital) {
 
 Art Workshop::within_rows(const Art& art) const {
   const Pen pen = capitals_->pen;
+  // What floats, as a quote does, is moved down.
+  if (art.top() < ceiling_ && art.bottom() < 0 && art.height() <= -ceiling_)
+    return art.with_top(ceiling_);
   Art upper = art.rows(art.top(), 0);
   Art lower = art.rows(0, art.bottom());
   if (floor_ <= 0 && !lower.empty()) {
@@ -202,7 +205,7 @@ Art Workshop::within_rows(const Art& art) const {
         .sized(art.width(), std::min(art.height(), floor_ - std::max(art.top(), ceiling_)), pen)
         .with_bottom(floor_);
   }
-  if (upper.top() < ceiling_) upper = upper.sized(upper.width(), upper.bottom() - ceiling_, pen);
+  if (upper.top() < ceiling_) upper = upper.sized(upper.width(), -ceiling_, pen).with_bottom(0);
   if (lower.bottom() > floor_) {
     const int top = std::min(lower.top(), floor_ - 1);
     lower = lower.sized(lower.width(), floor_ - top, pen).with_top(top);
