@@ -25,7 +25,7 @@ if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
 endif
 
-freetype_dep = dependency('freetype2', include_type: 'system')
+freetype_dep = dependency('freetype2', version: '>=24', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 

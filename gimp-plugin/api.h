@@ -18,6 +18,7 @@ inline constexpr std::nullptr_t none = nullptr;
 
 inline GimpItem* item(Layer layer) { return GIMP_ITEM(layer); }
 inline GimpDrawable* drawable(Layer layer) { return GIMP_DRAWABLE(layer); }
+inline GimpDrawable* drawable(GimpSelection* selection) { return GIMP_DRAWABLE(selection); }
 inline int width_of(Image image) { return gimp_image_get_width(image); }
 inline int height_of(Image image) { return gimp_image_get_height(image); }
 inline GimpImageBaseType type_of(Image image) { return gimp_image_get_base_type(image); }

@@ -1,16 +1,18 @@
 #include "form.h"
 
+#include <gdk/gdkkeysyms.h>
+
+#include <algorithm>
 #include <cstring>
 
+#include "fields.h"
 #include "messages.h"
-#include "tafnt/codepage.h"
 
 namespace tafnt::gimp {
 namespace {
 
-using Kind = Parameter::Kind;
-
-constexpr int form_width = 440;
+constexpr int form_width = 560;
+constexpr guint tick_milliseconds = 300;
 
 #if GIMP_MAJOR_VERSION >= 3
 void start_gtk() { gimp_ui_init("file-tafnt"); }
@@ -33,15 +35,28 @@ GtkWidget* new_paragraph(const char* text) {
   GtkWidget* label = gtk_label_new(text);
   align_left(label);
   gtk_label_set_line_wrap(GTK_LABEL(label), TRUE);
+  gtk_label_set_line_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
   gtk_widget_set_size_request(label, form_width, -1);
   if (GIMP_MAJOR_VERSION >= 3) gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   return label;
 }
 
+GtkWidget* scrolled(GtkWidget* child, int width, int height) {
+  GtkWidget* scroller = gtk_scrolled_window_new(nullptr, nullptr);
+  gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_AUTOMATIC,
+                                 GTK_POLICY_AUTOMATIC);
+  gtk_scrolled_window_set_shadow_type(GTK_SCROLLED_WINDOW(scroller), GTK_SHADOW_IN);
+  gtk_widget_set_size_request(scroller, width, height);
+  gtk_container_add(GTK_CONTAINER(scroller), child);
+  return scroller;
+}
+
 }  // namespace
 
-Form::Form(const Action& action, const char* title, const char* hint, const char* accept_label)
-    : parameters_(action.parameters) {
+Form::Form(const Action& action, const char* title, const char* hint, const char* accept_label,
+           std::span<const Parameter> extra)
+    : parameters_(action.parameters.begin(), action.parameters.end()) {
+  parameters_.insert(parameters_.end(), extra.begin(), extra.end());
   start_gtk();
   dialog_ = gimp_dialog_new(title, action.name, nullptr, GtkDialogFlags{}, nullptr, nullptr,
                             "_Cancel", GTK_RESPONSE_CANCEL, accept_label, GTK_RESPONSE_OK, nullptr);
@@ -52,110 +67,72 @@ Form::Form(const Action& action, const char* title, const char* hint, const char
                            new_box(GTK_ORIENTATION_VERTICAL, 6), true);
   gtk_container_set_border_width(GTK_CONTAINER(column), 12);
   pack(column, new_paragraph(hint));
+  add_fields(column, action.parameters.size());
 
-  GtkSizeGroup* labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-  for (const Parameter& parameter : parameters_) {
-    GtkWidget* row = pack(column, new_box(GTK_ORIENTATION_HORIZONTAL, 12));
-    GtkWidget* label = pack(row, gtk_label_new_with_mnemonic(parameter.label));
-    fields_.push_back(pack(row, make_field(parameter), true));
-    align_left(label);
-    gtk_size_group_add_widget(labels, label);
-    gtk_label_set_mnemonic_widget(GTK_LABEL(label), fields_.back());
-    gtk_widget_set_tooltip_text(row, parameter.help);
-    set(fields_.size() - 1, {parameter.initial, parameter.initial_text});
-  }
-  g_object_unref(labels);
-
-  scroller_ = pack(column, gtk_scrolled_window_new(nullptr, nullptr), true);
-  gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller_), GTK_POLICY_AUTOMATIC,
-                                 GTK_POLICY_AUTOMATIC);
-  gtk_widget_set_size_request(scroller_, form_width, 120);
   GtkWidget* viewport = gtk_viewport_new(nullptr, nullptr);
   picture_ = gtk_image_new();
   gtk_container_add(GTK_CONTAINER(viewport), picture_);
-  gtk_container_add(GTK_CONTAINER(scroller_), viewport);
+  scroller_ = pack(column, scrolled(viewport, form_width, 160), true);
+  status_ = pack(column, new_paragraph(""));
   message_ = pack(column, new_paragraph(""));
   gimp_label_set_attributes(GTK_LABEL(message_), PANGO_ATTR_WEIGHT, PANGO_WEIGHT_BOLD, -1);
   gtk_widget_show_all(column);
   gtk_widget_hide(scroller_);
 
-  const auto returned = +[](Form* form) -> gboolean {
-    form->call(form->on_return);
-    return FALSE;
+  // A list would take Enter to open itself.
+  const auto pressed = +[](GtkWidget* dialog, GdkEventKey* key) -> gboolean {
+    GtkWidget* focus = gtk_window_get_focus(GTK_WINDOW(dialog));
+    const bool is_enter = key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_KP_Enter;
+    const bool confirms = is_enter && ((key->state & GDK_CONTROL_MASK) != 0 ||
+                                       (focus && GTK_IS_TOGGLE_BUTTON(focus)));
+    if (confirms) gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_OK);
+    return confirms;
   };
-  g_signal_connect_swapped(dialog_, "focus-in-event", G_CALLBACK(returned), this);
+  g_signal_connect(dialog_, "key-press-event", G_CALLBACK(pressed), nullptr);
 }
 
 Form::~Form() {
-  on_change = on_return = nullptr;
+  on_change = nullptr;
   gtk_widget_destroy(dialog_);
 }
 
-GtkWidget* Form::make_field(const Parameter& parameter) {
-  GtkWidget* field = nullptr;
-  const char* signal = "changed";
-  switch (parameter.kind) {
-    case Kind::number:
-      field = gtk_spin_button_new_with_range(parameter.low, parameter.high, 1);
-      signal = "value-changed";
-      break;
-    case Kind::text:
-      field = gtk_entry_new();
-      break;
-    case Kind::file:
-      field = gtk_file_chooser_button_new("Choose a Font", GTK_FILE_CHOOSER_ACTION_OPEN);
-      signal = "selection-changed";
-      break;
-    case Kind::codepage:
-      field = gtk_combo_box_text_new();
-      gtk_combo_box_set_wrap_width(GTK_COMBO_BOX(field), 3);
-      for (const CodePage& page : codepages()) {
-        gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(field), std::string(page.name).c_str());
-      }
-      break;
+void Form::add_fields(GtkWidget* column, std::size_t first_shown) {
+  const std::size_t count = parameters_.size();
+  fields_.resize(count);
+  rows_.resize(count);
+  GtkSizeGroup* labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+  const auto changed = +[](Form* form) { form->refresh(); };
+  for (std::size_t shown = 0; shown < count; ++shown) {
+    const std::size_t i = (first_shown + shown) % count;
+    const Parameter& parameter = parameters_[i];
+    rows_[i] = pack(column, new_box(GTK_ORIENTATION_HORIZONTAL, 12));
+    GtkWidget* label = pack(rows_[i], gtk_label_new_with_mnemonic(parameter.label));
+    fields_[i] = new_field(parameter, G_CALLBACK(changed), this);
+    pack(rows_[i],
+         parameter.kind == Parameter::Kind::lines ? scrolled(fields_[i], -1, 72) : fields_[i],
+         true);
+    align_left(label);
+    gtk_size_group_add_widget(labels, label);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(label), fields_[i]);
+    gtk_widget_set_tooltip_text(rows_[i], parameter.help);
+    set(i, {parameter.initial, parameter.initial_text});
   }
-  const auto changed = +[](Form* form) { form->call(form->on_change); };
-  g_signal_connect_swapped(field, signal, G_CALLBACK(changed), this);
-  return field;
+  g_object_unref(labels);
 }
 
 Values Form::values() const {
-  Values values(fields_.size());
-  for (std::size_t i = 0; i < fields_.size(); ++i) {
-    switch (parameters_[i].kind) {
-      case Kind::number:
-        values[i].number = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(fields_[i]));
-        break;
-      case Kind::text:
-        values[i].text = gtk_entry_get_text(GTK_ENTRY(fields_[i]));
-        break;
-      case Kind::file: {
-        g_autofree char* path = gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(fields_[i]));
-        values[i].text = path ? path : "";
-        break;
-      }
-      case Kind::codepage: {
-        g_autofree char* choice =
-            gtk_combo_box_text_get_active_text(GTK_COMBO_BOX_TEXT(fields_[i]));
-        const CodePage* page = find_codepage(choice ? choice : "");
-        values[i].text = page ? page->name : "";
-        break;
-      }
-    }
-  }
+  Values values;
+  for (std::size_t i = 0; i < fields_.size(); ++i)
+    values.push_back(value_of(fields_[i], parameters_[i].kind));
   return values;
 }
 
 void Form::set(std::size_t field, const Value& value) {
-  GtkWidget* widget = fields_[field];
-  const Kind kind = parameters_[field].kind;
-  if (kind == Kind::number) gtk_spin_button_set_value(GTK_SPIN_BUTTON(widget), value.number);
-  if (kind == Kind::text) gtk_entry_set_text(GTK_ENTRY(widget), value.text.c_str());
-  if (kind == Kind::codepage) {
-    const CodePage* page = find_codepage(value.text);
-    gtk_combo_box_set_active(GTK_COMBO_BOX(widget),
-                             page ? static_cast<gint>(page - codepages().data()) : 0);
-  }
+  set_value(fields_[field], parameters_[field].kind, value);
+}
+
+void Form::set_choices(std::size_t field, const std::vector<std::string>& choices) {
+  add_choices(fields_[field], choices);
 }
 
 void Form::set_range(std::size_t field, int low, int high) {
@@ -168,20 +145,25 @@ void Form::allow_no_codepage(std::size_t field, const char* label) {
 }
 
 void Form::enable(std::size_t field, bool enabled) {
-  gtk_widget_set_sensitive(gtk_widget_get_parent(fields_[field]), enabled);
+  gtk_widget_set_sensitive(rows_[field], enabled);
 }
 
-void Form::show_picture(const Picture* picture) {
+int Form::picture_width() const {
+  constexpr int scroll_bar = 24;
+  GtkAllocation area{};
+  gtk_widget_get_allocation(scroller_, &area);
+  return std::max(area.width, form_width) - scroll_bar;
+}
+
+void Form::show_picture(const Picture& picture) {
   gtk_widget_show(scroller_);
-  gtk_image_clear(GTK_IMAGE(picture_));
-  if (!picture) return;
   GdkPixbuf* pixbuf =
-      gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, picture->width(), picture->height());
+      gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, picture.width(), picture.height());
   if (!pixbuf) throw std::bad_alloc();
   guchar* row = gdk_pixbuf_get_pixels(pixbuf);
-  for (int y = 0; y < picture->height(); ++y, row += gdk_pixbuf_get_rowstride(pixbuf)) {
-    for (int x = 0; x < picture->width(); ++x) {
-      const Color color = picture->color(x, y);
+  for (int y = 0; y < picture.height(); ++y, row += gdk_pixbuf_get_rowstride(pixbuf)) {
+    for (int x = 0; x < picture.width(); ++x) {
+      const Color color = picture.color(x, y);
       std::memcpy(row + x * sizeof color, &color, sizeof color);
     }
   }
@@ -189,27 +171,54 @@ void Form::show_picture(const Picture* picture) {
   g_object_unref(pixbuf);
 }
 
-void Form::show_message(const std::string& text) {
-  gtk_label_set_text(GTK_LABEL(message_), text.c_str());
+void Form::show_status(const std::string& text) {
+  gtk_label_set_text(GTK_LABEL(status_), for_a_window(text).c_str());
 }
 
-bool Form::call(const std::function<void()>& handler) {
+void Form::show_notices(const Notices& notices) { show_message(in_words(nullptr, notices)); }
+
+void Form::show_message(const std::string& text) {
+  gtk_label_set_text(GTK_LABEL(message_), for_a_window(text).c_str());
+}
+
+void Form::refresh() {
+  if (!on_change) return;
+  gtk_image_clear(GTK_IMAGE(picture_));
+  show_status("");
+  show_message("");
+  shown_width_ = picture_width();
+  call(on_change);
+}
+
+void Form::tick() {
+  call([&] {
+    if ((on_tick && on_tick()) || picture_width() != shown_width_) refresh();
+  });
+}
+
+void Form::call(const std::function<void()>& handler) {
   const auto failure = handler ? failure_of(nullptr, handler) : std::nullopt;
   if (failure) show_message(*failure);
-  return !failure;
 }
 
 std::optional<Done> Form::run(const std::function<Image(const Values&)>& accept) {
+  shown_width_ = picture_width();
   call(on_change);
-  Image made = none;
-  while (gimp_dialog_run(GIMP_DIALOG(dialog_)) == GTK_RESPONSE_OK) {
+  const auto ticked = +[](gpointer form) -> gboolean {
+    static_cast<Form*>(form)->tick();
+    return TRUE;
+  };
+  const guint timer = g_timeout_add(tick_milliseconds, ticked, this);
+  std::optional<Done> done;
+  while (!done && gimp_dialog_run(GIMP_DIALOG(dialog_)) == GTK_RESPONSE_OK) {
     // A number that is still being typed counts.
     for (GtkWidget* field : fields_) {
       if (GTK_IS_SPIN_BUTTON(field)) gtk_spin_button_update(GTK_SPIN_BUTTON(field));
     }
-    if (call([&] { made = accept(values()); })) return Done{made, values()};
+    call([&] { done = {accept(values()), values()}; });
   }
-  return std::nullopt;
+  g_source_remove(timer);
+  return done;
 }
 
 }  // namespace tafnt::gimp

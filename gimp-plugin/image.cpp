@@ -39,19 +39,32 @@ Credits credits_of(Image image) {
   return {texts[0], texts[1], texts[2]};
 }
 
+/// The glyphs and the strip, with the frame's tone for all else. Labels are white, as paper is.
+Picture without_backdrop(Picture picture, const Picture& backdrop) {
+  std::ranges::transform(picture.pixels(), backdrop.pixels(), picture.row(0),
+                         [](std::uint8_t whole, std::uint8_t behind) {
+                           return whole == behind ? grid::tone::frame : whole;
+                         });
+  return picture;
+}
+
 /// Replaces the grid's two layers where they are, or adds them at the top and the bottom.
-void set_grid_layers(Image image, const Picture& picture, grid::Layout layout,
+void set_grid_layers(Image image, const Typeface& face, const Picture& picture, grid::Layout layout,
                      const std::vector<Color>& palette) {
+  const Picture behind = grid::draw_backdrop(face, layout);
   const Layer old_glyphs = find_plain_layer(image, glyphs_name);
   const Layer old_backdrop = find_plain_layer(image, backdrop_name);
   const Position bottom{none, static_cast<int>(layers_of(image).size())};
-  const Layer backdrop = add_layer(image, backdrop_name, remove_layer(image, old_backdrop, bottom),
-                                   grid::draw_backdrop(layout), palette);
+  const Layer backdrop =
+      add_layer(image, backdrop_name, remove_layer(image, old_backdrop, bottom), behind, palette);
   gimp_item_set_lock_content(item(backdrop), TRUE);
   gimp_item_set_lock_position(item(backdrop), TRUE);
-  const Layer glyphs = add_layer(image, glyphs_name, remove_layer(image, old_glyphs, {}), picture,
-                                 palette, Clear().set(grid::tone::cell).set(grid::tone::frame));
+  const Layer glyphs =
+      add_layer(image, glyphs_name, remove_layer(image, old_glyphs, {}),
+                without_backdrop(picture, behind), palette, Clear().set(grid::tone::frame));
   hide_all_but(image, glyphs, backdrop);
+  gimp_image_grid_set_spacing(image, layout.pitch_x(), layout.pitch_y());
+  gimp_image_grid_set_offset(image, grid::Layout::left, grid::Layout::top);
 }
 
 /// `add_layers` fills the image, outside its undo history.
@@ -102,7 +115,8 @@ void mark_soft_paint(Image copy, std::vector<Color>& pixels) {
   constexpr Color cell = grid::colors[grid::tone::cell];
   constexpr Color frame = grid::colors[grid::tone::frame];
   const auto is_in_a_box = [&](Color left, Color right) {
-    return left == cell && right != cell && right != frame;
+    return left == cell && right != cell && right != frame &&
+           right != grid::colors[grid::tone::hint];
   };
   if (std::ranges::adjacent_find(pixels, is_in_a_box) == pixels.end()) return;
   gimp_item_set_visible(item(layers_of(copy).back()), FALSE);
@@ -128,7 +142,7 @@ Image new_grid_image(const Typeface& face) {
   const Picture picture = draw_grid(face, layout.cell_width);
   // In an indexed image, a colour that a menu font does not have yet could not be painted.
   return new_image(picture, face.is_menu() ? GIMP_RGB : GIMP_INDEXED, [&](Image image) {
-    set_grid_layers(image, picture, layout, picture.palette());
+    set_grid_layers(image, face, picture, layout, picture.palette());
     store_credits(image, face.credits);
   });
 }
@@ -140,11 +154,45 @@ void redraw_grid(Image image, const Typeface& face, int cell_width) {
   const Finally end_group([&] { gimp_image_undo_group_end(image); });
   anchor_floating_selection(image);
   gimp_image_resize(image, picture.width(), picture.height(), 0, 0);
-  set_grid_layers(image, picture, grid::Layout::of(face, cell_width),
+  set_grid_layers(image, face, picture, grid::Layout::of(face, cell_width),
                   make_room_for(image, picture.palette()));
 }
 
-Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
+void update_grid(Image image, const Typeface& face, int cell_width) {
+  const bool has_room = std::ranges::max(face.glyphs, {}, &Shape::advance).advance <= cell_width;
+  redraw_grid(image, face, has_room ? cell_width : roomy_cell_width(face));
+}
+
+std::size_t look_of(Image image) {
+  constexpr int largest_thumbnail = 1024;
+  GdkPixbuf* small = gimp_image_get_thumbnail(image, std::min(width_of(image), largest_thumbnail),
+                                              std::min(height_of(image), largest_thumbnail),
+                                              GIMP_PIXBUF_KEEP_ALPHA);
+  if (!small) return 0;
+  const Finally release([&] { g_object_unref(small); });
+  return std::hash<std::string_view>()(
+      as_text({gdk_pixbuf_get_pixels(small), gdk_pixbuf_get_byte_length(small)}));
+}
+
+SlotSet selected_cells(Image image, const Grid& grid) {
+  SlotSet slots;
+  if (gimp_selection_is_empty(image)) return slots;
+  const auto layout = grid::Layout::of(grid.face, grid.cell_width);
+  const int width = width_of(image);
+  const int zoom = width / layout.width();
+  const Bytes mask = selection_of(image);
+  for (int slot = 0; slot < slot_count; ++slot) {
+    for (int y = 0; y < layout.cell_height; ++y) {
+      const auto row = std::span(mask).subspan(
+          (static_cast<std::size_t>(layout.y(slot) + y) * width + layout.x(slot)) * zoom,
+          static_cast<std::size_t>(layout.cell_width) * zoom);
+      if (std::ranges::max(row) >= 128) slots.set(slot);
+    }
+  }
+  return slots;
+}
+
+std::vector<Color> visible_pixels(Image image) {
   const int width = width_of(image);
   const int height = height_of(image);
   if (std::max(width, height) > grid::max_side) {
@@ -162,8 +210,12 @@ Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
   if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy);
   std::vector<Color> pixels = composite_of(copy);
   if (type_of(image) == GIMP_INDEXED) mark_soft_paint(copy, pixels);
+  return pixels;
+}
 
-  Grid grid = read_grid({width, height, pixels.data()}, notices, on_damage);
+Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
+  const std::vector<Color> pixels = visible_pixels(image);
+  Grid grid = read_grid({width_of(image), height_of(image), pixels.data()}, notices, on_damage);
   grid.face.credits = credits_of(image);
   return grid;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api.h"
+#include "core/message.h"
 #include "tafnt/grid.h"
 #include "tafnt/picture.h"
 
@@ -15,6 +16,18 @@ Image new_grid_image(const Typeface& face);
 
 /// Gives an image fresh grid layers, as one undo step. All else in it stays, hidden.
 void redraw_grid(Image image, const Typeface& face, int cell_width);
+
+/// The same, with wider cells only if a glyph needs them.
+void update_grid(Image image, const Typeface& face, int cell_width);
+
+/// What the user sees. The image stays as it is.
+std::vector<Color> visible_pixels(Image image);
+
+/// A number that changes when what the user sees does, and is quicker to get.
+std::size_t look_of(Image image);
+
+/// The cells that the selection touches, in a grid that was read from `image`.
+SlotSet selected_cells(Image image, const Grid& grid);
 
 /// Reads what the user sees, and leaves the image as it is.
 Grid read_visible(Image image, Notices& notices, OnDamage on_damage = OnDamage::refuse);

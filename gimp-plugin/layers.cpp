@@ -9,7 +9,8 @@ namespace {
 
 using Buffer = std::unique_ptr<GeglBuffer, decltype(&g_object_unref)>;
 
-Buffer buffer_of(Layer layer) {
+template <typename Pixels>
+Buffer buffer_of(Pixels layer) {
   Buffer buffer(gimp_drawable_get_buffer(drawable(layer)), g_object_unref);
   if (!buffer) throw Error(Error::Kind::system, "GIMP did not give access to the pixels");
   return buffer;
@@ -76,6 +77,14 @@ std::vector<Color> pixels_of(Layer layer, int width, int height) {
   gegl_buffer_get(buffer_of(layer).get(), &all, 1, babl_format("R'G'B'A u8"), pixels.data(),
                   GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
   return pixels;
+}
+
+Bytes selection_of(Image image) {
+  const GeglRectangle all{0, 0, width_of(image), height_of(image)};
+  Bytes mask(static_cast<std::size_t>(all.width) * all.height);
+  gegl_buffer_get(buffer_of(gimp_image_get_selection(image)).get(), &all, 1, babl_format("Y u8"),
+                  mask.data(), GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
+  return mask;
 }
 
 }  // namespace tafnt::gimp

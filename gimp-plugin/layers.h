@@ -34,4 +34,7 @@ Layer add_layer(Image image, const char* name, Position position, const Picture&
 /// The pixels of a layer that is as large as `width` x `height`.
 std::vector<Color> pixels_of(Layer layer, int width, int height);
 
+/// For each pixel of the image, how much of it is selected.
+Bytes selection_of(Image image);
+
 }  // namespace tafnt::gimp

@@ -9,7 +9,13 @@
 
 namespace tafnt::gimp {
 
-/// Shows notices in GIMP's own way, with the dialog that is their remedy.
+/// A line for each, with the dialog that is its remedy.
+std::string in_words(const char* path, const Notices& notices);
+
+/// `text` with a place to wrap in each long list of codes, and cut to what a window can show.
+std::string for_a_window(std::string text);
+
+/// Shows notices in GIMP's own way.
 void tell(const char* path, const Notices& notices);
 
 /// The message for an exception, with the name of the file.

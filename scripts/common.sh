@@ -11,7 +11,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     xfonts-base)
   test_packages=("${font_packages[@]}" libgtest-dev fontforge-nox xfonts-utils pcf2bdf python3-pil
     strace acl opentype-sanitizer libsdl2-ttf-dev libstb-dev
-    fontconfig groff-base shared-mime-info gimp)
+    fontconfig groff-base shared-mime-info gimp xvfb xdotool)
 }
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }

@@ -118,6 +118,7 @@ else
     'layers': 'system/layers_test.py',
     'install': 'system/install_test.py',
     'gimp': 'gimp/plugin_test.py',
+    'dialogs': 'gimp/dialogs_test.py',
   }
     test(name, python, args: files(script), env: python_env, depends: programs, timeout: 1200,
       priority: name == 'gimp' ? 1 : 0)

@@ -16,11 +16,16 @@ thread_local std::string* held_lines = nullptr;
 std::string advice_for(Remedy remedy) {
   switch (remedy.kind) {
     case Remedy::none:
+    case Remedy::fit_glyph:
       break;
     case Remedy::salvage:
       return "\"tafnt convert --salvage\" keeps what is whole";
     case Remedy::new_strip:
       return "\"tafnt convert --salvage --y-offset N\" does without the strip";
+    case Remedy::redraw:
+      return "paint it the gutter's blue, or give --salvage to keep what ran over at the right";
+    case Remedy::cut_sheet:
+      return "the GIMP plug-in can cut a plain sheet of 16 columns into a font";
     case Remedy::codepage:
       return fmt::format("give --codepage {}", remedy.value.empty() ? "PAGE" : remedy.value);
     case Remedy::own_page:
@@ -78,7 +83,8 @@ void HeldMessages::release(const std::string& lines) {
 std::string input_label(const std::string& name) { return name == "-" ? "standard input" : name; }
 
 std::string advised(std::string text, Remedy remedy) {
-  return remedy.kind == Remedy::none ? std::move(text) : text + "; " + advice_for(remedy);
+  const std::string advice = advice_for(remedy);
+  return advice.empty() ? std::move(text) : text + "; " + advice;
 }
 
 void say(std::string_view message) {

@@ -113,10 +113,10 @@ Options style_options(Style& style) {
 Options Shaping::options() {
   constexpr int last_face = 0xFFFF;
   return {
-      codepage_option(
-          "What the font's bytes stand for, such as cp1250, cp1251, iso8859-2, koi8-r or raw. The "
-          "default is the page that the font names, else cp1252.",
-          options_.codepage),
+      codepage_option("What the font's bytes stand for, such as cp1250 (Central European), cp1251 "
+                      "(Cyrillic), cp1253 (Greek), cp1254 (Turkish), cp1257 (Baltic) or raw. The "
+                      "default is the page that the font names, else cp1252.",
+                      options_.codepage),
       codes_option("Take only these bytes, such as 0x20-0x7E,0xE9.", options_.codes),
       number("--size", "Draw an outline font at an em of N pixels, or pick that bitmap strike.", 1,
              max_size, [this](int size) { options_.size = size; }),

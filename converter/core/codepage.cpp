@@ -72,7 +72,10 @@ const CodePage* find_codepage(std::string_view name) {
 const CodePage& parse_codepage(std::string_view name) {
   if (const CodePage* page = find_codepage(name)) return *page;
   std::string names;
-  for (const CodePage& page : all_pages) append_item(names, page.name);
+  for (const CodePage& page : all_pages) {
+    append_item(names, fmt::format("{} ({})", page.name,
+                                   page.languages.substr(0, page.languages.find(':'))));
+  }
   throw Error(Error::Kind::bad_value,
               fmt::format("\"{}\" is not a known code page; use one of {}", name, names));
 }

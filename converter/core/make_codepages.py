@@ -21,12 +21,24 @@ WINDOWS = {437: 1252, 850: 1252, 852: 1250, 866: 1251, 10000: 1252, 20866: 1251,
            28605: 1252}
 
 
+# By the Windows page of the script.
+LANGUAGES = {
+    1252: "Western: English, French, German, Italian, Portuguese, Spanish",
+    1250: "Central European: Croatian, Czech, Hungarian, Polish, Romanian",
+    1251: "Cyrillic: Belarusian, Bulgarian, Russian, Serbian, Ukrainian",
+    1253: "Greek", 1254: "Turkish", 1255: "Hebrew", 1256: "Arabic",
+    1257: "Baltic: Estonian, Latvian, Lithuanian", 1258: "Vietnamese", 874: "Thai",
+    0: "bytes that stand for no characters",
+}
+
+
 def codec_of(name: str) -> str:
     return "latin-1" if name == "raw" else name
 
 
 def characters(name: str) -> list[int]:
-    table = [ord(bytes([byte]).decode(codec_of(name), "ignore") or chr(byte)) for byte in range(256)]
+    codec = codec_of(name)
+    table = [ord(bytes([byte]).decode(codec, "ignore") or chr(byte)) for byte in range(256)]
     if len(set(table)) != 256:
         sys.exit(f"{name} is not one to one")
     return table
@@ -38,7 +50,9 @@ def initialiser(name: str, number: int) -> str:
     lists = ", ".join("{" + ", ".join(map(hex, each)) + "}" for each in (table, order))
     holes = "".join(f"\\x{byte:X}" for byte in range(256)
                     if not bytes([byte]).decode(codec_of(name), "ignore"))
-    return f'{{"{name}", {number}, {WINDOWS.get(number, number)}, {lists}, "{holes}"}},\n'
+    windows = WINDOWS.get(number, number)
+    languages = LANGUAGES[windows] if windows == number else LANGUAGES[windows].split(":")[0]
+    return f'{{"{name}", {number}, {windows}, {lists}, "{holes}", "{languages}"}},\n'
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 #include "core/message.h"
 
-#include "tafnt/unicode.h"
+#include "core/strings.h"
 
 namespace tafnt {
 
@@ -12,6 +12,17 @@ std::string slot_list(const SlotSet& slots) {
   std::string list = format_codes(codes_where([&](int code) { return slots[code]; }));
   if (slots[placeholder_slot]) append_item(list, "the placeholder", " and ");
   return list;
+}
+
+std::string slot_list(const SlotSet& slots, const CodePage& page) {
+  constexpr int most_named = 24;
+  std::string names;
+  for (int code = '!', count = 0; code < code_count && count <= most_named; ++code) {
+    if (!slots[code] || is_control(page.characters[code])) continue;
+    append_item(names, ++count > most_named ? "..." : to_utf8(char32_t{page.characters[code]}),
+                " ");
+  }
+  return slot_list(slots) + (names.empty() ? "" : " (" + names + ')');
 }
 
 void append_item(std::string& list, std::string_view item, std::string_view separator) {

@@ -21,6 +21,9 @@ std::string counted(std::size_t count, std::string_view noun);
 /// "0x41-0x43,0x61 and the placeholder".
 std::string slot_list(const SlotSet& slots);
 
+/// The same, and the first of their characters: "0x41-0x43 (A B C)".
+std::string slot_list(const SlotSet& slots, const CodePage& page);
+
 /// Adds `item` to `list`, after `separator` unless it is the first.
 void append_item(std::string& list, std::string_view item, std::string_view separator = ", ");
 

@@ -113,8 +113,8 @@ void add_rows(Typeface& face, int above, int below) {
                 !lies_within(face.ascent + above, face.descent + below);
   }
   if (cut.any()) {
-    throw Error(Error::Kind::refused,
-                fmt::format("removing these rows would cut ink from {}", slot_list(cut)));
+    throw Error(Error::Kind::refused, fmt::format("removing these rows would cut ink from {}",
+                                                  slot_list(cut, *face.codepage)));
   }
   face.ascent += above;
   face.descent += below;

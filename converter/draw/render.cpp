@@ -51,6 +51,7 @@ class TextEncoder {
       for (const auto& [character, shown] : characters) {
         append_item(names,
                     character_name(character) + (lack == Spelling::likeness ? " as " + shown : ""));
+        if (const auto code = face_.codepage->encode(character)) names += " at " + slot_name(*code);
       }
       notices.warn(fmt::format("{}: {}", cause_of(lack), names), {},
                    {lack == Spelling::likeness ? Remedy::extend : Remedy::none});

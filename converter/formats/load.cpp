@@ -32,14 +32,8 @@ const Format& format_of(ByteView file) {
 void settle_codepage(Typeface& face, const Request& request, Notices& notices) {
   if (!request.codepage || request.codepage == face.codepage) return;
   const CodePage& own = *face.codepage;
-  if (!own.is_chosen() || request.codepage->is_raw()) {
-    face.codepage = request.codepage;
-  } else if (request.is_base) {
-    const CodeSet lost = recode(face, *request.codepage);
-    notices.push_back({lost.any() ? Notice::Level::warning : Notice::Level::note,
-                       {},
-                       fmt::format("recoded from {} to {}, which has no byte for {}", own.name,
-                                   face.codepage->name, counted(lost.count(), "glyph"))});
+  if (!own.is_chosen() || request.codepage->is_raw() || request.is_base) {
+    give_codepage(face, *request.codepage, notices);
   } else if (!request.joins) {
     face.origin.named_page = &own;
     face.codepage = request.codepage;

@@ -24,6 +24,17 @@ std::string with_line_ends(std::string_view text, std::string_view line_end) {
   return result.append(text);
 }
 
+std::vector<std::string> lines_of(std::string_view text) {
+  const std::string plain = with_line_ends(text);
+  std::vector<std::string> lines;
+  for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
+    end = std::min(plain.find('\n', start), plain.size());
+    lines.push_back(plain.substr(start, end - start));
+  }
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
 std::string read_plain_text(ByteView file) {
   require_text_size(file.size());
   if (is_wide_text(file)) {

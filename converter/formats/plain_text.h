@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tafnt/bytes.h"
 
@@ -19,6 +20,9 @@ void require_text_size(std::size_t size);
 
 /// `text` with each CR LF or CR as `line_end`, and each LF too.
 std::string with_line_ends(std::string_view text, std::string_view line_end = "\n");
+
+/// The lines of `text`, without their ends, and without any empty ones after the last.
+std::vector<std::string> lines_of(std::string_view text);
 
 /// UTF-8 without a byte order mark, with LF for line ends, and with each accent joined to its
 /// letter where a code page has the two as one. Throws Error for another encoding.

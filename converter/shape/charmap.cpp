@@ -166,6 +166,19 @@ void report_absent(const Typeface& face, const CodeSet& listed, Notices& notices
   notices.warn(text);
 }
 
+void give_codepage(Typeface& face, const CodePage& page, Notices& notices) {
+  const CodePage& own = *face.codepage;
+  if (!own.is_chosen() || page.is_raw() || &own == &page) {
+    face.codepage = &page;
+    return;
+  }
+  const CodeSet lost = recode(face, page);
+  notices.push_back({lost.any() ? Notice::Level::warning : Notice::Level::note,
+                     {},
+                     fmt::format("recoded from {} to {}, which has no byte for {}", own.name,
+                                 page.name, counted(lost.count(), "glyph"))});
+}
+
 CodeSet recode(Typeface& face, const CodePage& page) {
   const CodePage& old = *std::exchange(face.codepage, &page);
   CodeSet lost;

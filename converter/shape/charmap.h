@@ -67,6 +67,10 @@ void drop_control_glyphs(Typeface& face, Notices& notices);
 /// Names the `listed` codes that have no glyph. Throws Error if the font has none at all.
 void report_absent(const Typeface& face, const CodeSet& listed, Notices& notices);
 
+/// For a font that is to get more glyphs: one that names another page is recoded, and any other
+/// keeps its bytes.
+void give_codepage(Typeface& face, const CodePage& page, Notices& notices);
+
 /// Moves each glyph to the byte that `page` has for its character. A raw font keeps its bytes.
 /// Returns the old codes of the glyphs that are lost.
 CodeSet recode(Typeface& face, const CodePage& page);

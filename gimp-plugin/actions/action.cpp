@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 namespace tafnt::gimp {
-namespace {
 
 // GIMP 3 could keep an action's last values itself, but would carry a font's own to the next font.
 // So they are in a parasite of the session, in both versions.
@@ -16,8 +15,6 @@ void remember(const Action& action, const Values& values) {
   gimp_attach_parasite(parasite);
   gimp_parasite_free(parasite);
 }
-
-}  // namespace
 
 Values last_values(const Action& action) {
   const std::vector<std::string> texts = take_texts(gimp_get_parasite(action.name));

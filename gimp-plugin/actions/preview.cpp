@@ -1,7 +1,7 @@
 // Preview Text: the font as it is now, drawn by the game's rules.
 #include "actions/action.h"
-#include "core/message.h"
 #include "form.h"
+#include "formats/plain_text.h"
 #include "image.h"
 #include "messages.h"
 #include "tafnt/render.h"
@@ -14,10 +14,10 @@ namespace preview {
 enum Field { text, scale, codepage };
 
 constexpr Parameter parameters[] = {
-    {.kind = Parameter::Kind::text,
+    {.kind = Parameter::Kind::lines,
      .name = "text",
      .label = "_Text:",
-     .help = "One line of text",
+     .help = "One or more lines",
      .initial_text = "Commander under attack"},
     {Parameter::Kind::number, "scale", "_Zoom:", "Draw each pixel this many times as large", 1, 16,
      3},
@@ -26,42 +26,52 @@ constexpr Parameter parameters[] = {
      true},
 };
 
-Picture draw(Typeface font, const Values& values, Notices& notices) {
+Picture draw(Typeface font, const Values& values, std::int64_t room, Notices& notices) {
   if (!values[codepage].text.empty()) font.codepage = &parse_codepage(values[codepage].text);
   TextStyle style;
   style.scale = values[scale].number;
-  return render_text(font, {values[text].text}, notices, style);
+  style.wrap = room == no_width_limit ? room : room / style.scale;
+  return render_text(font, lines_of(values[text].text), notices, style);
 }
 
-Image run(Image image, const Values& values) {
+Image open_as_image(Image image, const Values& values, std::int64_t room) {
   Notices notices;
-  const Picture picture = draw(read_visible(image, notices).face, values, notices);
+  const Picture picture = draw(read_visible(image, notices).face, values, room, notices);
   tell(nullptr, notices);
   return new_picture_image(picture, "Preview");
 }
 
+Image run(Image image, const Values& values) {
+  return open_as_image(image, values, no_width_limit);
+}
+
 std::optional<Done> ask(Image image) {
   Notices unheard;
-  Typeface font = read_visible(image, unheard).face;
+  std::optional<Typeface> font = read_visible(image, unheard).face;
+  std::size_t look = look_of(image);
   Form form(preview_action, "Preview Text",
-            "This is the font as it is now, saved or not. You can paint while this window is "
-            "open: it catches up when you come back to it.",
+            "This is the font as it is now, saved or not. You can paint while this window is open.",
             "_Open as Image");
-  form.set(codepage, {0, std::string(font.codepage->name)});
+  const Values last = last_values(preview_action);
+  for (const Field field : {text, scale}) form.set(field, last[field]);
+  form.set(codepage, {0, std::string(font->codepage->name)});
+  form.on_tick = [&] {
+    const std::size_t now = look_of(image);
+    if (now == look) return false;
+    look = now;
+    font.reset();
+    return true;
+  };
   form.on_change = [&] {
-    form.show_picture(nullptr);
+    remember(preview_action, form.values());
     Notices notices;
-    const Picture picture = draw(font, form.values(), notices);
-    form.show_picture(&picture);
-    std::string lines;
-    for (const Notice& notice : notices) append_item(lines, notice.text, "\n");
-    form.show_message(lines);
+    if (!font) font = read_visible(image, notices).face;
+    if (!form.values()[text].text.empty())
+      form.show_picture(draw(*font, form.values(), form.picture_width(), notices));
+    form.show_notices(notices);
   };
-  form.on_return = [&] {
-    font = read_visible(image, unheard).face;
-    form.on_change();
-  };
-  return form.run([&](const Values& values) { return run(image, values); });
+  return form.run(
+      [&](const Values& values) { return open_as_image(image, values, form.picture_width()); });
 }
 
 }  // namespace preview

@@ -54,24 +54,30 @@ Image run(Image image, const Values& values) {
 std::optional<Done> ask(Image image) {
   Notices notices;
   const Grid grid = read_visible(image, notices, OnDamage::salvage);
-  const std::string hint = "The font's height is " + std::to_string(grid.face.height()) +
-                           ". The y offset follows the rows above, so that text stays in place. "
-                           "Other layers are merged into Glyphs as you see them, and kept hidden.";
-  Form form(settings_action, "Font Settings", hint.c_str(), "_OK");
+  Form form(settings_action, "Font Settings",
+            "The y offset follows the rows above, so that text stays in place. Other layers are "
+            "merged into Glyphs as you see them, and kept hidden.",
+            "_OK");
   form.set_range(y_offset, min_y_offset, max_y_offset);
   form.set_range(cell_width, 1, max_extent);
   form.set(y_offset, {grid.face.y_offset, {}});
   form.set(cell_width, {grid.cell_width, {}});
   form.set(codepage, {0, std::string(grid.face.codepage->name)});
-  if (!notices.empty()) form.show_message(notices.front().text);
 
   int above = 0;
   form.on_change = [&] {
     const Values values = form.values();
     const int more = values[rows_above].number - std::exchange(above, values[rows_above].number);
     if (more != 0) form.set(y_offset, {values[y_offset].number + more, {}});
+    const int height = grid.face.height();
+    form.show_status(fmt::format("The height is {}, and will be {}.", height,
+                                 height + above + values[rows_below].number));
+    form.show_notices(notices);
   };
-  return form.run([&](const Values& values) { return apply(image, values, notices); });
+  return form.run([&](const Values& values) {
+    Notices shown_already;
+    return apply(image, values, shown_already);
+  });
 }
 
 }  // namespace settings

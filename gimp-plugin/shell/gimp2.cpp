@@ -51,8 +51,8 @@ void query() {
     Definitions in{mode};
     if (action->needs_image) in.push_back(image);
     for (const Parameter& each : action->parameters) {
-      const bool number = each.kind == Parameter::Kind::number;
-      in.push_back(define(number ? GIMP_PDB_INT32 : GIMP_PDB_STRING, each.name, each.help));
+      in.push_back(
+          define(each.is_number() ? GIMP_PDB_INT32 : GIMP_PDB_STRING, each.name, each.help));
     }
     install(action->name, action->blurb, action->label, action->needs_image ? "*" : nullptr, in,
             action->makes_image ? Definitions{image} : Definitions{});
@@ -71,7 +71,7 @@ Values values_of(const Action& action, std::span<const GimpParam> given) {
   Values values(given.size());
   for (std::size_t i = 0; i < given.size(); ++i) {
     const Parameter& parameter = action.parameters[i];
-    if (parameter.kind != Parameter::Kind::number) {
+    if (!parameter.is_number()) {
       values[i].text = given[i].data.d_string ? given[i].data.d_string : "";
       continue;
     }

@@ -60,7 +60,7 @@ Values values_of(const Action& action, GimpProcedureConfig* config) {
   Values values;
   for (const Parameter& parameter : action.parameters) {
     Value& value = values.emplace_back();
-    if (parameter.kind == Parameter::Kind::number) {
+    if (parameter.is_number()) {
       g_object_get(config, parameter.name, &value.number, nullptr);
     } else {
       g_autofree char* text = nullptr;
@@ -115,7 +115,7 @@ GimpProcedure* create_action(GimpPlugIn* plug_in, const Action& action) {
     gimp_procedure_set_image_types(procedure, "*");
   }
   for (const Parameter& each : action.parameters) {
-    if (each.kind == Parameter::Kind::number) {
+    if (each.is_number()) {
       gimp_procedure_add_int_argument(procedure, each.name, each.label, each.help, each.low,
                                       each.high, each.initial, read_write);
     } else {

@@ -61,8 +61,8 @@ def scores(name, page, letters):
     tafnt("extend", "ascii.fnt", "--codepage", page, "-o", "extend.fnt")
     tafnt("merge", "ascii.fnt", DEJAVU, "--codepage", page, "-o", "merge.fnt")
     theirs = inks("whole.fnt")
-    codes = {letter: code for letter, code in zip(letters, letters.encode(page)) if theirs.get(code)}
-    return [{letter: likeness(ours.get(code, set()), theirs[code]) for letter, code in codes.items()}
+    drawn = [pair for pair in zip(letters, letters.encode(page)) if theirs.get(pair[1])]
+    return [{letter: likeness(ours.get(code, set()), theirs[code]) for letter, code in drawn}
             for ours in (inks("extend.fnt"), inks("merge.fnt"))]
 
 

@@ -50,7 +50,7 @@ TEST(Render, NamesWhatTheFontOrTheCodePageLacks) {
   render_text(tiny_font(), {"AжéжA"}, notices);
   EXPECT_EQ(told(notices),
             "f: not drawn, because code page cp1252 lacks them: ж (U+0436)\n"
-            "f: not drawn, because the font lacks them: é (U+00E9)\n");
+            "f: not drawn, because the font lacks them: é (U+00E9) at 0xE9\n");
 }
 
 TEST(Render, DrawsTheShadowOneRightAndThreeDown) {

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "formats/grid/layout.h"
+#include "formats/grid/sheet.h"
 #include "support/testing.h"
 
 namespace tafnt::test {
@@ -168,6 +169,76 @@ TEST_F(GridEdit, PaintInAGutterIsRefusedWithItsCell) {
   EXPECT_TRUE(contains(refused(), "cell 0x42: there is paint in the gutter"));
 }
 
+TEST_F(SampleEdit, AStrokeThatComesOutOfACellIsBlamedOnThatCell) {
+  const std::vector<Color> clean = pixels;
+  for (const auto& [x, y, dx, dy] :
+       {std::array{0, 3, -1, 0}, {1, 0, 0, -1}, {14, 3, 1, 0}, {1, 10, 0, 1}}) {
+    for (const int length : {2, 3}) {
+      pixels = clean;
+      for (int i = 0; i < length; ++i) paint('B', x + i * dx, y + i * dy, black);
+      EXPECT_TRUE(contains(refused(), "cell 0x42: there is paint in the gutter"))
+          << x << y << length;
+      EXPECT_TRUE(contains(refused(), "that of B (U+0042)"));
+    }
+  }
+}
+
+TEST_F(SampleEdit, SalvageKeepsWhatRanOverAtTheRightAndClearsTheRest) {
+  for (int x = 0; x <= layout.cell_width; ++x) paint(0xC0, x, 0, black);
+  paint('A', 2, -1, white);
+  Font back = read(OnDamage::salvage);
+  EXPECT_EQ(art(back.glyphs[0xC0]).substr(0, 18), std::string(16, '#') + " .");
+  back.glyphs[0xC0] = {};
+  EXPECT_EQ(back, font);
+}
+
+TEST_F(SampleEdit, AnEmptyCellShowsItsCharacterWhichIsNeverInk) {
+  const auto hint_of = [&](int slot) {
+    std::string rows;
+    for (int i = 0; i < 6 * 11; ++i) {
+      const Color color =
+          pixels[(layout.y(slot) + i / 6) * layout.width() + layout.x(slot) + 2 + i % 6];
+      rows += color == grid::colors[grid::tone::hint] ? '#' : '.';
+    }
+    return rows;
+  };
+  EXPECT_TRUE(contains(hint_of(0xDE), "####..#...#.####..#.....")) << "a thorn";
+  EXPECT_EQ(hint_of(0x81).find("#.#.#."), 6 * frame_of(font).baseline);
+  EXPECT_EQ(std::ranges::count(hint_of(0x81), '#'), 3) << "a hole has only the baseline";
+
+  // Paint around the hint, and leave it showing.
+  paint(0xDE, 6, 0, black);
+  paint(0xDE, 0, 0, white);
+  EXPECT_EQ(std::ranges::count(art(read().glyphs[0xDE]), '#'), 1);
+  for (Color& c : pixels) c.r = c.g = c.b = static_cast<std::uint8_t>(luma_of(c));
+  EXPECT_EQ(std::ranges::count(art(read().glyphs[0xDE]), '#'), 1);
+  EXPECT_EQ(told(heard), "");
+}
+
+TEST_F(SampleEdit, ABoxAwayFromTheLeftOfItsCellIsNamed) {
+  paint(0xC0, 5, 0, white);
+  read();
+  EXPECT_TRUE(contains(told(heard), "the box in 0xC0 (À) does not start at the left"));
+}
+
+TEST(Sheet, IsCutWhateverItsColoursAndRows) {
+  const Font font = sample_font();
+  for (const auto& [rows, first] : {std::pair{6, 32}, {8, 0}, {14, 32}, {16, 0}}) {
+    Picture sheet(16 * 10, rows * font.height, {{255, 0, 255}, {250, 250, 90}});
+    for (int code = '!'; code <= '~'; ++code) {
+      sheet.stamp(font.glyphs[code], (code - first) % 16 * 10 + 1,
+                  (code - first) / 16 * font.height);
+    }
+    const Font cut =
+        cells_of(grid::cut_sheet({sheet.width(), sheet.height(), colors_of(sheet).data()}));
+    for (const char letter : {'A', 'g', 'm', '7'})
+      EXPECT_EQ(cut.glyphs[letter], font.glyphs[letter]) << rows;
+    EXPECT_TRUE(cut.glyphs[' ']);
+  }
+  const std::vector<Color> odd(17);
+  EXPECT_TRUE(contains(refusal([&] { grid::cut_sheet({17, 1, odd.data()}); }), "16 equal columns"));
+}
+
 TEST_F(GridEdit, AnyWrongPixelOfTheStripIsNoticedAndTheGlyphsCanBeSaved) {
   for (int i = 0; i < 96; ++i) {
     Color& pixel = pixels[(1 + i / 12) * layout.width() + 1 + i % 12];
@@ -183,7 +254,7 @@ TEST_F(GridEdit, SaysWhyAPictureIsNotAGrid) {
     return refusal([&] { load(write_png(picture)); });
   };
   EXPECT_TRUE(contains(why(render_sheet(font)), "not a font grid"));
-  EXPECT_TRUE(contains(why(grid::draw_backdrop(layout)), "show the Glyphs layer"));
+  EXPECT_TRUE(contains(why(grid::draw_backdrop(font, layout)), "show the Glyphs layer"));
   EXPECT_TRUE(contains(why(draw_grid(Font(), 6)), "the font is empty"));
   EXPECT_TRUE(contains(why(Picture(5000, 1, {white})), "the limit is 4381"));
 

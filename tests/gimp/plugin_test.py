@@ -120,9 +120,13 @@ class Plugin(harness.InFolder):
                 (list (= (car (base-type picture)) INDEXED) (palette-size picture)
                       (layer-names picture) (gimp-image-is-dirty picture)
                       (gimp-item-get-lock-content (cadr (layers picture))))""",
+            "grid": f"(define picture (open {quoted(SAMPLE)}))" + """
+                (map inexact->exact (append (gimp-image-grid-get-spacing picture)
+                                            (gimp-image-grid-get-offset picture)))""",
             "thumbnail": f"(size-of (thumbnail {quoted(SAMPLE)}))",
         })
-        self.assertEqual(results["open"], "(#t 4 (Glyphs Backdrop) (0) (1))")
+        self.assertEqual(results["open"], "(#t 5 (Glyphs Backdrop) (0) (1))")
+        self.assertEqual(results["grid"], "(17 13 17 12)")
         self.assertEqual(results["thumbnail"], "(128 128)")
 
     def test_edits_give_exactly_the_expected_font(self):
@@ -172,7 +176,7 @@ class Plugin(harness.InFolder):
             x, y = cell(code)
             change += f'(add-on-top image (text-layer image "{letter}" 12) {x + 1} {y - 2})'
         self.export({"soft": change})
-        self.assertIn("soft paint in 0xC0-0xC2,0xD0-0xD2,0xE0-0xE5", self.gimp.messages)
+        self.assertIn("soft paint in 0xC0-0xC2,0xD0-0xD2,0xE0-0xE5 (À Á", self.gimp.messages)
         glyphs = decode("soft.fnt")[1]
         for code in [*dict(strokes), *range(0xE0, 0xE6)]:
             self.assertEqual(pieces(glyphs[code]), 1, "\n".join([hex(code), *glyphs[code]]))
@@ -268,25 +272,87 @@ class Plugin(harness.InFolder):
         for name in ("grey", "flat", "repaired", "layers"):
             self.assert_same(f"{name}.fnt", SAMPLE)
 
+    def test_font_settings_takes_paint_out_of_the_gutters(self):
+        spill = "".join(f"(pencil image {BLACK} {column(0xC0, x, 2, 2)})" for x in (14, 15))
+        self.export({"kept": spill + settings(width=20),
+                     "flat": f"(gimp-image-flatten image) (eraser image {column('A', 15)})"
+                             + settings()})
+        self.assertEqual(decode("kept.fnt")[1][0xC0][2], "." * 14 + "##")
+        self.assert_same("flat.fnt", SAMPLE)
+
+    def test_add_letters_does_what_extend_does(self):
+        fonts = [SAMPLE, STORED / "v2.fnt", harness.MENU_SAMPLE]
+        if harness.CORPUS:
+            fonts += [*(harness.CORPUS / "game").glob("*/[Sh]*[T2].[FG][NA][TF]")]
+        add = '(plug-in-tafnt-extend RUN-NONINTERACTIVE image "cp1250")'
+        cases = {f"{n}{font.suffix}": edit(f"{n}{font.suffix}", add, font)
+                 for n, font in enumerate(fonts)}
+        self.assertEqual(self.gimp.run(cases), dict.fromkeys(cases, "ok"))
+        for name, font in zip(cases, fonts):
+            tafnt("extend", font, "--codepage", "cp1250", "-o", "extended-" + name)
+            tafnt("diff", name, "extended-" + name)
+
+    def test_edit_glyph(self):
+        def glyph(characters, source="", fit=0, right=0, down=0, width=0):
+            return (f"(plug-in-tafnt-glyph RUN-NONINTERACTIVE image {quoted(characters)} "
+                    f"{quoted(source)} {fit} {right} {down} {width})")
+
+        a = decode(SAMPLE)[1][65]
+        edits = {
+            "copy": (glyph("À", "A"), a),
+            "selection": (select(0xC0, 2) + glyph("", "0x41"), a),
+            "shift": (glyph("À", "A", right=2, down=1), ["." * 7] + [".." + r[:5] for r in a[:-1]]),
+            "wide": (glyph("À", "A", width=30), [row.ljust(30, ".") for row in a]),
+            "fit": (glyph("À", "A", right=5, width=14) + glyph("À", fit=1), a),
+        }
+        self.export({name: change for name, (change, _) in edits.items()})
+        for name, (_, rows) in edits.items():
+            self.assertEqual(decode(f"{name}.fnt")[1], {**decode(SAMPLE)[1], 0xC0: rows}, name)
+        refusals = {"cell 0x41 (A) has ink that needs a width of 5": glyph("A", width=4),
+                    "cell 0x41 (A) would lose ink": glyph("A", right=-1),
+                    "cell 0xC0 (À) has no glyph to copy": glyph("A", "À"),
+                    "Ł (U+0141) has no cell in cp1252": glyph("Ł", "L"),
+                    "select some cells": glyph("", "L")}
+        cases = {words: edit("x.fnt", change) for words, change in refusals.items()}
+        for words, result in self.gimp.run(cases).items():
+            self.assertIn(words, result)
+
+    def test_a_plain_sheet_is_cut_into_a_font(self):
+        glyphs = decode(SAMPLE)[1]
+        sheet = pillow("Image").new("L", (16 * 9, 6 * HEIGHT))
+        for code in range(33, 127):
+            for y, row in enumerate(glyphs[code]):
+                for x in (x for x, pixel in enumerate(row) if pixel == "#"):
+                    sheet.putpixel((code % 16 * 9 + x, (code // 16 - 2) * HEIGHT + y), 255)
+        sheet.save("sheet.png")
+        cut = '(car (plug-in-tafnt-cut RUN-NONINTERACTIVE (open "sheet.png") 0 -1 0 ""))'
+        results = self.gimp.run({"cut": f'(save {cut} "cut.fnt")',
+                                 "export": edit("x.fnt", "", "sheet.png")})
+        self.assertIn("Font from Sheet", results["export"])
+        self.assertEqual([decode("cut.fnt")[1][c] for c in b"Ag"], [glyphs[c] for c in b"Ag"])
+
     def test_new_fonts(self):
         need(DEJAVU)
         new = "(define image (car (plug-in-tafnt-new RUN-NONINTERACTIVE 11 {} 14 {})))"
         self.gimp.run({
             "blank": new.format('""', '""')
             + f'(pencil image {BLACK} {column("A", 0)}) (save image "blank.fnt")',
+            "named": new.format('"DejaVu Sans Book"', '"cp1251"') + '(save image "named.fnt")',
             "cyrillic": new.format(quoted(DEJAVU), '"cp1251"') + '(save image "cyrillic.fnt")',
         })
         self.assertEqual(decode("blank.fnt")[1], {32: ["...."] * HEIGHT, 65: ["#"] * HEIGHT})
         tafnt("convert", DEJAVU, "--size", 14, "--codepage", "cp1251", "-o", "expected.fnt")
         self.assert_same("cyrillic.fnt", "expected.fnt")
+        self.assert_same("named.fnt", "expected.fnt")
 
     def test_preview_draws_the_unsaved_font_as_render_does(self):
         Image = pillow("Image")
-        preview = '(plug-in-tafnt-preview RUN-NONINTERACTIVE image "BAD é" 2 "")'
+        preview = '(plug-in-tafnt-preview RUN-NONINTERACTIVE image "BAD é\\nA" 2 "")'
         self.export({"edited": f"(pencil image {BLACK} {column('A', 7)})"
                                f'(save-png (car {preview}) "preview.png")'})
-        self.assertIn("é (U+00E9)", self.gimp.messages)
-        tafnt("render", "edited.fnt", "--text", "BAD é", "--scale", 2, "-o", "render.png")
+        self.assertIn("é (U+00E9) at 0xE9", self.gimp.messages)
+        tafnt("render", "edited.fnt", "--text", "BAD é", "--text", "A", "--scale", 2,
+              "-o", "render.png")
         with Image.open("preview.png") as ours, Image.open("render.png") as expected:
             self.assertEqual(ours.size, expected.size)
             self.assertEqual(ours.convert("L").tobytes(), expected.convert("L").tobytes())

@@ -17,13 +17,18 @@ def quoted(text):
 
 
 class Gimp:
-    def __init__(self, profile):
+    def __init__(self, profile, display=None):
+        """With an X display, GIMP shows its windows there."""
         series = ".".join(VERSION.split(".")[:2])
-        self.program = shutil.which(f"gimp-console-{series}")
+        self.program = shutil.which(f"gimp-{series}" if display else f"gimp-console-{series}")
+        self.display = display
         if not self.program:
             raise unittest.SkipTest("the plug-in was not built, or its GIMP is not installed")
         self.profile = Path(profile)
         (self.profile / "gradients").mkdir(parents=True)
+        if GIMP3:
+            (self.profile / "gimprc").write_text(
+                f'(config-version "{VERSION}") (show-welcome-dialog no) (check-updates no)')
         (self.profile / "plug-ins/file-tafnt").mkdir(parents=True)
         (self.profile / "plug-ins/file-tafnt/file-tafnt").symlink_to(os.environ["TAFNT_PLUGIN"])
 
@@ -46,9 +51,11 @@ class Gimp:
         else:
             batch += ["-b", "(gimp-quit 0)"]
         profile = str(self.profile)
-        done = run(self.program, "-i", *batch, env={
+        mode = ["-n", "-s", "-c"] if self.display else ["-i"]
+        done = run(self.program, *mode, *batch, env={
             **os.environ, "HOME": profile, "GIMP2_DIRECTORY": profile, "GIMP3_DIRECTORY": profile,
             "LC_ALL": "C.UTF-8", "ASAN_OPTIONS": "detect_leaks=0",  # libgimp frees little.
+            "DISPLAY": self.display or "", "NO_AT_BRIDGE": "1",
         })
 
         # GIMP 2.10 exits with 0 whatever happens.

@@ -117,13 +117,7 @@ class Render : public Command {
   void read_lines() {
     const FileData file = read_input(text_name_);
     require_text_size(file.bytes().size());
-    const std::string text =
-        is_raw() ? with_line_ends(as_text(file.bytes())) : read_plain_text(file.bytes());
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-      end = std::min(text.find('\n', start), text.size());
-      lines_.push_back(text.substr(start, end - start));
-    }
-    while (!lines_.empty() && lines_.back().empty()) lines_.pop_back();
+    lines_ = is_raw() ? lines_of(as_text(file.bytes())) : lines_of(read_plain_text(file.bytes()));
     if (lines_.empty()) throw Error(Error::Kind::refused, "the text is empty");
   }
 

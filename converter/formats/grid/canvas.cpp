@@ -35,12 +35,12 @@ Canvas::Canvas(ColorView view)
   std::array<Pixel, 256> values{};
   values.fill({Kind::transparent, false});
 
-  const bool grey_backdrop = view.pixels[0].a > 128 && chroma_of(view.pixels[0]) <= 40;
+  const bool grey_backdrop = is_grey();
   const auto classify = [&](Color c) -> Pixel {
     const Kind kind = kind_of(c, grey_backdrop);
-    const bool grey_cell = grey_backdrop && kind == Kind::outside && luma_of(c) > 150;
+    const bool grey_cell = grey_backdrop && kind == Kind::outside;
     return {kind, c.a != 0 && !grey_cell && c != colors[tone::paper] && c != colors[tone::ink] &&
-                      c != colors[tone::cell]};
+                      c != colors[tone::cell] && c != colors[tone::hint]};
   };
   Pixel* out = pixels_.data();
   for (const Color color : std::span(view.pixels, pixels_.size())) {
@@ -54,9 +54,31 @@ Canvas::Canvas(ColorView view)
   }
 }
 
-std::size_t Canvas::count(Pixel pixel) const { return std::ranges::count(pixels_, pixel); }
+std::size_t Canvas::count_bare() const {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < pixels_.size(); ++i) {
+    count += pixels_[i] == Pixel{Kind::outside, false} && luma_of(view_.pixels[i]) > 150;
+  }
+  return count;
+}
 
-bool Canvas::has_paint() const { return std::ranges::any_of(pixels_, &Pixel::is_paint); }
+bool Canvas::is_grey() const { return color(0, 0).a > 128 && chroma_of(color(0, 0)) <= 40; }
+
+Color Canvas::cell_color(Layout layout) const {
+  // No hint reaches a cell's top right pixel, and few strokes do.
+  for (int slot = 0; slot < slot_count; ++slot) {
+    const int x = layout.x(slot) + layout.cell_width - 1;
+    if (row(layout.y(slot))[x].kind() == Kind::outside) return color(x, layout.y(slot));
+  }
+  return colors[tone::cell];
+}
+
+bool Canvas::has_paint(Layout layout) const {
+  for (int y = Layout::top; y < layout.y(placeholder_slot); ++y) {
+    if (std::ranges::any_of(row(y) + Layout::left, row(y) + width(), &Pixel::is_paint)) return true;
+  }
+  return false;
+}
 
 bool Canvas::has(Color color) const {
   return std::ranges::count(std::span(view_.pixels, pixels_.size()), color) != 0;

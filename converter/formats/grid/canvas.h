@@ -42,9 +42,14 @@ class Canvas {
   Color color(int x, int y) const {
     return view_.pixels[static_cast<std::size_t>(y) * width() + x];
   }
-  std::size_t count(Pixel pixel) const;
-  bool has_paint() const;
+  /// Pixels that have the colour of the cells, or its grey.
+  std::size_t count_bare() const;
+  /// In the cells of the codes.
+  bool has_paint(Layout layout) const;
   bool has(Color color) const;
+  bool is_grey() const;
+  /// That of the cells, which an editor may have shifted.
+  Color cell_color(Layout layout) const;
 
  private:
   ColorView view_;

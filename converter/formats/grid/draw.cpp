@@ -3,14 +3,11 @@
 #include "core/menu.h"
 #include "core/message.h"
 #include "core/shapes.h"
-#include "draw/labels.h"
 #include "draw/painter.h"
 #include "formats/grid/strip.h"
 
 namespace tafnt {
 namespace grid {
-
-static_assert((tone::frame ^ 1) == tone::cell, "a label on the frame takes the cells' colour");
 
 Color color_of_shade(std::uint8_t shade) {
   Color color = palette_color(shade);
@@ -32,26 +29,6 @@ std::optional<Layout> Layout::of_size(int width, int height) {
   return layout;
 }
 
-Picture draw_backdrop(Layout layout) {
-  Picture picture(layout.width(), layout.height(), {colors.begin(), colors.end()});
-  picture.fill(0, 0, picture.width(), picture.height(), tone::frame);
-  for (int slot = 0; slot < slot_count; ++slot) {
-    picture.fill(layout.x(slot), layout.y(slot), layout.cell_width, layout.cell_height, tone::cell);
-  }
-
-  // Where cells are smaller than labels, only every second has one.
-  const auto step = [](int pitch, int needed) { return pitch >= needed ? 1 : 2; };
-  for (int i = 0; i < Layout::columns; i += step(layout.pitch_x(), label_width("0") + 1)) {
-    draw_label(picture, column_label(i), layout.x(i), Layout::label_top);
-  }
-  for (int i = 0; i < Layout::columns; i += step(layout.pitch_y(), label_height + 1)) {
-    const int y =
-        layout.y(i * Layout::columns) + std::max(layout.cell_height - label_height, 0) / 2;
-    draw_label(picture, row_label(i), Layout::left - label_width("00") - 3, y);
-  }
-  return picture;
-}
-
 namespace {
 
 void require_room(const Typeface& face, int cell_width) {
@@ -64,8 +41,8 @@ void require_room(const Typeface& face, int cell_width) {
     too_wide[slot] = face.glyphs[slot].advance > cell_width;
   }
   if (too_wide.any()) {
-    throw Error(Error::Kind::refused,
-                fmt::format("cells {} pixels wide would cut {}", cell_width, slot_list(too_wide)));
+    throw Error(Error::Kind::refused, fmt::format("cells {} pixels wide would cut {}", cell_width,
+                                                  slot_list(too_wide, *face.codepage)));
   }
 }
 
@@ -108,7 +85,7 @@ int roomy_cell_width(const Typeface& face) {
 Picture draw_grid(const Typeface& face, int cell_width) {
   grid::require_room(face, cell_width);
   const auto layout = grid::Layout::of(face, cell_width);
-  Picture picture = grid::draw_backdrop(layout);
+  Picture picture = grid::draw_backdrop(face, layout);
   grid::strip::draw(picture, face, layout);
   if (face.is_menu()) return grid::with_menu_cells(picture, layout, face);
   grid::draw_ink_cells(picture, layout, cells_of(face));

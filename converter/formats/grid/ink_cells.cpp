@@ -29,9 +29,11 @@ class InkReader {
       recover_paper(on_damage, notices);
     }
     SlotSet soft;
+    SlotSet adrift;
     for (int slot = 0; slot < slot_count; ++slot) {
       const Contents& contents = contents_[slot];
       if (contents.has(Kind::unclear)) refuse_colour(slot);
+      adrift[slot] = is_adrift(slot);
       if (!contents.mixed) {
         font.glyphs[slot] = plain_glyph(slot, contents.box_width);
         continue;
@@ -47,7 +49,13 @@ class InkReader {
       notices.warn(
           fmt::format("soft paint in {} became black or white, with each stroke kept in "
                       "one piece; look at the result",
-                      slot_list(soft)));
+                      slot_list(soft, *font.codepage)));
+    }
+    if (adrift.any()) {
+      notices.warn(fmt::format("the box in {} does not start at the left of its cell, so the glyph "
+                               "has blank columns there",
+                               slot_list(adrift, *font.codepage)),
+                   {}, {Remedy::fit_glyph});
     }
   }
 
@@ -66,6 +74,17 @@ class InkReader {
       width = end;
     }
     return width;
+  }
+
+  /// As a pasted glyph is, which GIMP puts in the middle.
+  bool is_adrift(int slot) const {
+    constexpr int least_gap = 3;
+    if (!contents_[slot].has(Kind::paper)) return false;
+    for (int y = 0; y < layout_.cell_height; ++y) {
+      const auto lead = row(slot, y).first(std::min(least_gap, layout_.cell_width));
+      if (std::ranges::any_of(lead, &Pixel::is_paint)) return false;
+    }
+    return true;
   }
 
   Contents survey(int slot) const {

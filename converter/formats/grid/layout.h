@@ -9,18 +9,20 @@
 
 namespace tafnt::grid {
 
-/// The palette indexes of a grid. The backdrop has only `cell` and `frame`.
+/// The palette indexes of a grid.
 namespace tone {
 inline constexpr std::uint8_t paper = 0;
 inline constexpr std::uint8_t ink = 1;
-inline constexpr std::uint8_t cell = 2;   ///< Spare columns, and labels.
+inline constexpr std::uint8_t cell = 2;   ///< Spare columns.
 inline constexpr std::uint8_t frame = 3;  ///< Gutters and margins.
-inline constexpr std::uint8_t clear = 4;  ///< A menu font's paper.
+inline constexpr std::uint8_t hint = 4;   ///< The baseline, and the character of an empty cell.
+inline constexpr std::uint8_t clear = 5;  ///< A menu font's paper.
 }  // namespace tone
 
-/// By tone. The two blues are far from both black and white, also once they are made grey.
-inline constexpr std::array<Color, 4> colors{
-    {{255, 255, 255}, {0, 0, 0}, {130, 160, 215}, {96, 128, 192}}};
+/// By tone. The blues are far from both black and white, also once they are made grey. A hint's is
+/// as light as the frame's but stronger, so that in an indexed image no soft paint becomes it.
+inline constexpr std::array<Color, 5> colors{
+    {{255, 255, 255}, {0, 0, 0}, {130, 160, 215}, {96, 128, 192}, {92, 127, 208}}};
 
 /// The letters of a menu font are light and their outlines dark, and its palette has white.
 inline constexpr Color clear_color{56, 96, 104};
@@ -36,7 +38,6 @@ struct Layout {
   static constexpr int top = 12;
   static constexpr int gutter = 2;
   static constexpr int band_pitch = 9;
-  static constexpr int label_top = 4;  ///< Of the columns' labels.
 
   int cell_width = 0;
   int cell_height = 0;
@@ -63,7 +64,7 @@ struct Layout {
 /// No picture that we read is wider or taller.
 inline constexpr int max_side = Layout{max_extent, max_extent}.height();
 
-/// The cell lines and labels alone.
-Picture draw_backdrop(Layout layout);
+/// The cells, labels and hints, without the glyphs and the strip.
+Picture draw_backdrop(const Typeface& face, Layout layout);
 
 }  // namespace tafnt::grid

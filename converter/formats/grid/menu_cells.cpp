@@ -52,7 +52,8 @@ class MenuReader {
 
   /// A palette index, or one of those two.
   int value_of(Color c) {
-    if (c.a <= 128 || is_about(c, colors[tone::cell]) || is_about(c, colors[tone::frame])) {
+    if (c.a <= 128 || is_about(c, colors[tone::cell]) || is_about(c, colors[tone::frame]) ||
+        is_about(c, colors[tone::hint])) {
       return outside;
     }
     if (is_about(c, clear_color)) return clear;

@@ -2,59 +2,22 @@
 #include <algorithm>
 
 #include "core/message.h"
+#include "core/strings.h"
 #include "formats/grid/cells.h"
+#include "formats/grid/spill.h"
 #include "formats/grid/strip.h"
 
 namespace tafnt {
 namespace grid {
 namespace {
 
-struct Point {
-  int x;
-  int y;
-};
-
-/// The first paint that is in neither a cell nor the strip.
-std::optional<Point> find_spill(const Canvas& canvas, Layout layout) {
-  for (int y = 0; y < layout.footer_top(); ++y) {
-    const Pixel* const row = canvas.row(y);
-    const int down = y - Layout::top;
-    const bool in_cells = down >= 0 && down % layout.pitch_y() < layout.cell_height;
-    int slot = in_cells ? down / layout.pitch_y() * Layout::columns : slot_count;
-    const bool in_strip = y >= strip::y && y < strip::y + strip::height;
-    for (int x = 0; x < canvas.width(); ++x) {
-      if (in_strip && x == strip::x) x += strip::width;
-      if (slot < slot_count && x == layout.x(slot)) {
-        x += layout.cell_width;
-        ++slot;
-      }
-      if (row[x].is_paint()) return Point{x, y};
-    }
-  }
-  return std::nullopt;
-}
-
-[[noreturn]] void refuse_spill(Point at, Layout layout) {
-  const int column = std::max(at.x - Layout::left, 0) / layout.pitch_x();
-  const int row = std::max(at.y - Layout::top, 0) / layout.pitch_y();
-  const int slot = row * Layout::columns + column;
-  const bool in_gutter = at.x >= Layout::left - Layout::gutter &&
-                         at.y >= Layout::top - Layout::gutter && slot < slot_count;
-  throw Error(
-      Error::Kind::damaged, in_gutter ? Place::cell(slot) : Place{},
-      fmt::format("there is paint in the {} at pixel ({}, {}); {}",
-                  in_gutter ? "gutter beside this cell" : "margin or gutters, first", at.x, at.y,
-                  in_gutter
-                      ? "erase it, or make the cells larger"
-                      : "erase it, or undo the fill or the change of colours that spread it"));
-}
-
 [[noreturn]] void refuse_picture(const Canvas& canvas) {
   const std::size_t area = static_cast<std::size_t>(canvas.width()) * canvas.height();
-  if (canvas.count({Kind::outside, false}) * 20 < area) {
+  if (canvas.count_bare() * 20 < area) {
     throw Error(Error::Kind::wrong_format,
                 "this picture is not a font grid; start from a font that was opened in GIMP or "
-                "converted to .png");
+                "converted to .png",
+                {Remedy::cut_sheet});
   }
   throw Error(Error::Kind::damaged,
               fmt::format("no font grid fits these {} x {} pixels: the picture was cropped or "
@@ -75,7 +38,7 @@ Grid read_without_strip(const Canvas& canvas, Notices& notices, OnDamage on_dama
 
   Font font;
   font.height = layout->cell_height;
-  if (canvas.has_paint()) {
+  if (canvas.has_paint(*layout)) {
     read_ink_cells(canvas, *layout, font, OnDamage::salvage, notices);
   }
   if (font.codes().none()) {
@@ -97,6 +60,28 @@ Grid read_without_strip(const Canvas& canvas, Notices& notices, OnDamage on_dama
   return grid;
 }
 
+Grid read_cells(const Canvas& canvas, strip::Header& header, Notices& notices, OnDamage on_damage) {
+  Layout layout = header.layout;
+  std::optional<Mopped> mopped;
+  std::optional<Canvas> clean;
+  if (const auto spill = find_spill(canvas, layout)) {
+    if (on_damage == OnDamage::refuse || !spill->slot) throw refusal_of(*spill);
+    notices.fault(
+        "there is paint in the gutters; what runs on from a cell's right side is kept, and the "
+        "rest is left out",
+        Place::cell(*spill->slot));
+    layout = mopped.emplace(mop_up(canvas, layout)).layout;
+    clean.emplace(ColorView{layout.width(), layout.height(), mopped->pixels.data()});
+  }
+  if (header.menu_height != 0) {
+    Typeface face = strip::read_footer(canvas, header);
+    read_menu_cells(clean ? *clean : canvas, layout, face);
+    return {std::move(face), layout.cell_width};
+  }
+  read_ink_cells(clean ? *clean : canvas, layout, header.font, on_damage, notices);
+  return {std::move(header.font), layout.cell_width};
+}
+
 Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
   const Canvas canvas(pixels);
   std::optional<strip::Header> header = strip::read(canvas, notices);
@@ -109,14 +94,15 @@ Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
                             "x {}; undo the change, or set the canvas back to that size",
                             canvas.width(), canvas.height(), layout.width(), layout.height()));
   }
-  if (const auto spill = find_spill(canvas, layout)) refuse_spill(*spill, layout);
-  if (header->menu_height != 0) {
-    Typeface face = strip::read_footer(canvas, *header);
-    read_menu_cells(canvas, layout, face);
-    return {std::move(face), layout.cell_width};
+  try {
+    return read_cells(canvas, *header, notices, on_damage);
+  } catch (const Error& error) {
+    const Place place = error.place();
+    if (place.unit != Place::Unit::cell || place.value >= code_count) throw;
+    const std::string name = character_name(header->font.codepage->characters[place.value]);
+    throw Error(error.kind(), place, fmt::format("{}; the cell is that of {}", error.what(), name),
+                error.remedy());
   }
-  read_ink_cells(canvas, layout, header->font, on_damage, notices);
-  return {std::move(header->font), layout.cell_width};
 }
 
 /// The side of the frame's corner above and left of the strip, if the picture is made of such

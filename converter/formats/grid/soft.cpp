@@ -28,10 +28,7 @@ class Ground {
  public:
   Ground(const Canvas& canvas, Layout layout, int slot, int box_width)
       : canvas_(canvas), layout_(layout), slot_(slot), box_width_(box_width) {
-    // An editor may have shifted the colours. The labels have that of the cells.
-    const bool labelled = canvas.row(Layout::label_top)[Layout::left].kind() == Kind::outside;
-    backdrop_ = light_of(labelled ? canvas.color(Layout::left, Layout::label_top)  //
-                                  : colors[tone::cell]);
+    backdrop_ = light_of(canvas.cell_color(layout));
     for (int y = 0; y < layout.cell_height; ++y) {
       for (int x = 0; x < box_width; ++x) {
         if (pixel(x, y).kind() == Kind::paper) paper_ = std::max(paper_, light_of(color(x, y)));
@@ -56,7 +53,10 @@ class Ground {
     if (here.kind() != Kind::outside) return opacity * (1 - light_of(c) / paper_);
     // In an indexed image, soft paint on paper becomes the frame's blue.
     if (c == canvas_.color(0, 0)) return x < box_width_ ? strong : 0;
-    const float dark = opacity * (1 - light_of(c) / backdrop_);
+    // Black paint leaves the share of blue as it was, which tells whether it lies on a hint.
+    const bool is_on_hint = c.b * 100 > c.g * 149;
+    const float dark =
+        opacity * (1 - light_of(c) / (is_on_hint ? light_of(colors[tone::hint]) : backdrop_));
     return dark < strong && fills_column(x) ? 0 : dark;
   }
 

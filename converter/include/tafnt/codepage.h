@@ -16,7 +16,8 @@ struct CodePage {
   int windows;                               ///< That of the Windows page of its script.
   std::array<char16_t, 256> characters;      ///< By byte.
   std::array<std::uint8_t, 256> char_order;  ///< All bytes, sorted by their characters.
-  std::string_view holes;  ///< The bytes to which the standard gives no character.
+  std::string_view holes;      ///< The bytes to which the standard gives no character.
+  std::string_view languages;  ///< Such as "Baltic: Estonian, Latvian, Lithuanian".
 
   char32_t decode(std::uint8_t byte) const { return characters[byte]; }
   std::optional<std::uint8_t> encode(char32_t character) const;

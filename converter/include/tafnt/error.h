@@ -30,6 +30,9 @@ struct Remedy {
     none,
     salvage,        ///< Load with OnDamage::salvage.
     new_strip,      ///< The same for a grid, and give the y offset again.
+    redraw,         ///< The same for a grid with paint in its gutters.
+    cut_sheet,      ///< Cut a plain picture into glyphs.
+    fit_glyph,      ///< Move a glyph's ink to the left of its cell.
     codepage,       ///< Name a code page: `value`, if that is not empty.
     own_page,       ///< Name the font's own page, `value`, so that its bytes stay.
     size,           ///< Name a size.
