@@ -61,8 +61,9 @@ GtkWidget* new_field(const Parameter& parameter, GCallback changed, gpointer dat
       field = new_codepage_field();
       break;
   }
-  if (GTK_IS_ENTRY(field) || parameter.kind == FieldKind::choice)
+  if (GTK_IS_ENTRY(field) || parameter.kind == FieldKind::choice) {
     gtk_entry_set_activates_default(entry_of(field), TRUE);
+  }
   g_signal_connect_swapped(field, signal, changed, data);
   return field;
 }
@@ -121,6 +122,9 @@ void add_choices(GtkWidget* field, const std::vector<std::string>& choices) {
   GtkEntryCompletion* completion = gtk_entry_completion_new();
   gtk_entry_completion_set_model(completion, gtk_combo_box_get_model(GTK_COMBO_BOX(field)));
   gtk_entry_completion_set_text_column(completion, 0);
+  // A list of one would stay open over a whole name, and swallow the next keys.
+  gtk_entry_completion_set_popup_single_match(completion, FALSE);
+  gtk_entry_completion_set_inline_completion(completion, TRUE);
   gtk_entry_set_completion(entry_of(field), completion);
   g_object_unref(completion);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "fields.h"
 #include "messages.h"
@@ -67,7 +68,7 @@ Form::Form(const Action& action, const char* title, const char* hint, const char
                            new_box(GTK_ORIENTATION_VERTICAL, 6), true);
   gtk_container_set_border_width(GTK_CONTAINER(column), 12);
   pack(column, new_paragraph(hint));
-  add_fields(column, action.parameters.size());
+  add_fields(column, std::ssize(action.parameters));
 
   GtkWidget* viewport = gtk_viewport_new(nullptr, nullptr);
   picture_ = gtk_image_new();
@@ -96,14 +97,16 @@ Form::~Form() {
   gtk_widget_destroy(dialog_);
 }
 
-void Form::add_fields(GtkWidget* column, std::size_t first_shown) {
+void Form::add_fields(GtkWidget* column, std::ptrdiff_t own) {
   const std::size_t count = parameters_.size();
   fields_.resize(count);
   rows_.resize(count);
   GtkSizeGroup* labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   const auto changed = +[](Form* form) { form->refresh(); };
-  for (std::size_t shown = 0; shown < count; ++shown) {
-    const std::size_t i = (first_shown + shown) % count;
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::rotate(order.begin() + 1, order.begin() + own, order.end());
+  for (const std::size_t i : order) {
     const Parameter& parameter = parameters_[i];
     rows_[i] = pack(column, new_box(GTK_ORIENTATION_HORIZONTAL, 12));
     GtkWidget* label = pack(rows_[i], gtk_label_new_with_mnemonic(parameter.label));
@@ -122,8 +125,9 @@ void Form::add_fields(GtkWidget* column, std::size_t first_shown) {
 
 Values Form::values() const {
   Values values;
-  for (std::size_t i = 0; i < fields_.size(); ++i)
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
     values.push_back(value_of(fields_[i], parameters_[i].kind));
+  }
   return values;
 }
 

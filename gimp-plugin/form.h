@@ -15,7 +15,7 @@ namespace tafnt::gimp {
 class Form {
  public:
   /// The fields start at their parameters' initial values. `extra` are fields that scripts lack;
-  /// they are shown first, and counted last.
+  /// they are shown after the first, and counted last.
   Form(const Action& action, const char* title, const char* hint, const char* accept_label,
        std::span<const Parameter> extra = {});
   Form(const Form&) = delete;
@@ -46,7 +46,7 @@ class Form {
   std::optional<Done> run(const std::function<Image(const Values&)>& accept);
 
  private:
-  void add_fields(GtkWidget* column, std::size_t first_shown);
+  void add_fields(GtkWidget* column, std::ptrdiff_t own);
   void show_message(const std::string& text);
   void refresh();
   void tick();

@@ -26,8 +26,9 @@ GimpImageType layer_type(GimpImageBaseType base, bool alpha) {
 template <typename Convert>
 auto converted(const Picture& picture, const Convert& convert) {
   std::array<decltype(convert(0)), 256> table{};
-  for (std::size_t index = 0; index < picture.palette().size(); ++index)
+  for (std::size_t index = 0; index < picture.palette().size(); ++index) {
     table[index] = convert(index);
+  }
   std::vector<decltype(convert(0))> pixels(picture.pixels().size());
   std::ranges::transform(picture.pixels(), pixels.begin(),
                          [&](std::uint8_t i) { return table[i]; });

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Sourced after common.sh: minimal Debian 13 systems in folders, as stand-ins for fresh machines.
-# These need root.
+# Sourced after common.sh: minimal Debian 13 systems in folders, as stand-ins for fresh machines, which
+# need root; and Debian's files for a build for Windows.
 
 # "URI SUITE" for each Debian archive that this machine uses.
 debian_sources() {
@@ -9,10 +9,28 @@ debian_sources() {
     'Component: main' | sort -u
 }
 
+debian_mirror() {
+  [[ -n $(debian_sources) ]] || as_root apt-get update -q >&2
+  debian_sources | awk '$2 !~ /-/ && !seen++ { print $1 }'
+}
+
+# apt-get with the sources.list, lists and cache of this folder, so that the machine's stay as they are.
+private_apt() {
+  apt-get -q -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- \
+    -o Dir::State::Lists="$PWD/lists" -o Dir::State::Status=/dev/null -o Dir::Cache="$PWD/cache" \
+    -o APT::Sandbox::User=root "$@"
+}
+
+# describe_library PREFIX NAME VERSION [LIBS]: writes its file for pkg-config.
+describe_library() {
+  printf 'Name: %s\nDescription: %s\nVersion: %s\nCflags: -I%s/include\nLibs: -L%s/lib %s\n' \
+    "$2" "$2" "$3" "$1" "$1" "${4:-}" >"$1/lib/pkgconfig/$2.pc"
+}
+
 new_root() {
   need_packages debootstrap git
   local mirror
-  mirror=$(debian_sources | awk '$2 !~ /-/ && !seen++ { print $1 }')
+  mirror=$(debian_mirror)
   debootstrap --variant=minbase trixie "$1" ${mirror:+"$mirror"} >"$1.log" || { tail "$1.log"; return 1; }
   cp /etc/resolv.conf /etc/hosts "$1/etc/"
   echo force-unsafe-io >"$1/etc/dpkg/dpkg.cfg.d/throwaway"

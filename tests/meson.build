@@ -114,6 +114,7 @@ else
   foreach name, script : {
     'tools': 'system/tools_test.py',
     'process': 'system/process_test.py',
+    'mcp': 'system/mcp_test.py',
     'docs': 'system/docs_test.py',
     'layers': 'system/layers_test.py',
     'install': 'system/install_test.py',

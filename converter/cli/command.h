@@ -64,6 +64,7 @@ std::unique_ptr<Command> make_extend();
 std::unique_ptr<Command> make_extract();
 std::unique_ptr<Command> make_info();
 std::unique_ptr<Command> make_localize();
+std::unique_ptr<Command> make_mcp();
 std::unique_ptr<Command> make_merge();
 std::unique_ptr<Command> make_render();
 std::unique_ptr<Command> make_sheet();
@@ -77,7 +78,7 @@ inline constexpr NamedCommand commands[] = {
     {"convert", make_convert},   {"info", make_info},       {"render", make_render},
     {"sheet", make_sheet},       {"dump", make_dump},       {"check", make_check},
     {"diff", make_diff},         {"merge", make_merge},     {"extend", make_extend},
-    {"localize", make_localize}, {"extract", make_extract},
+    {"localize", make_localize}, {"extract", make_extract}, {"mcp", make_mcp},
 };
 
 inline constexpr std::string_view program_summary =

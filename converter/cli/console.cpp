@@ -12,6 +12,7 @@ namespace tafnt::cli {
 namespace {
 
 thread_local std::string* held_lines = nullptr;
+thread_local HeldOutput* held_output = nullptr;
 
 std::string advice_for(Remedy remedy) {
   switch (remedy.kind) {
@@ -80,6 +81,17 @@ void HeldMessages::release(const std::string& lines) {
 #endif
 }
 
+HeldOutput::HeldOutput(std::size_t limit) : limit_(limit) { held_output = this; }
+
+HeldOutput::~HeldOutput() { held_output = nullptr; }
+
+void HeldOutput::add(std::string_view more) {
+  if (more.size() > limit_ - text_.size()) {
+    throw Failure(fmt::format("the result passes the limit of {} bytes", limit_));
+  }
+  text_ += more;
+}
+
 std::string input_label(const std::string& name) { return name == "-" ? "standard input" : name; }
 
 std::string advised(std::string text, Remedy remedy) {
@@ -112,9 +124,10 @@ FileData read_input(const std::string& name) {
 }
 
 void print(std::string_view text) {
+  if (held_output) return held_output->add(text);
   about("standard output", [&](Notices&) { write_stream(stdout, as_bytes(text)); });
 }
 
-bool output_is_terminal() { return platform::is_terminal(stdout); }
+bool output_is_terminal() { return !held_output && platform::is_terminal(stdout); }
 
 }  // namespace tafnt::cli

@@ -42,6 +42,22 @@ class HeldMessages {
   std::string lines_;
 };
 
+/// While one exists, what is printed is kept instead. Past `limit` bytes, printing throws Failure.
+class HeldOutput {
+ public:
+  explicit HeldOutput(std::size_t limit);
+  HeldOutput(const HeldOutput&) = delete;
+  HeldOutput& operator=(const HeldOutput&) = delete;
+  ~HeldOutput();
+
+  void add(std::string_view more);
+  const std::string& text() const { return text_; }
+
+ private:
+  std::size_t limit_;
+  std::string text_;
+};
+
 /// Runs `step`, prints the notices that it adds, and turns its Error into a Failure about `file`.
 template <typename Step>
 auto about(const std::string& file, const Step& step) {

@@ -86,8 +86,9 @@ class Parser {
 
 void take_values(const Option& option, const Arguments& values) {
   const std::string name(option.letter.empty() ? option.name : option.letter);
-  if (values.empty() && option.required)
+  if (values.empty() && option.required) {
     throw UsageError(name + ' ' + option.value + " is required");
+  }
   if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
     throw UsageError(name + " is given twice");
   }

@@ -47,8 +47,9 @@ void Painter::draw_cell(Picture& picture, int slot, int x, int y) const {
 
 void draw_mask(Picture& picture, const Shape& glyph, int x, int y, std::uint8_t bits) {
   const Rect all = Rect{0, 0, picture.width(), picture.height()}.moved(-x, -y);
-  if (all.holds(box_of(glyph)))
+  if (all.holds(box_of(glyph))) {
     return picture.stamp(glyph.mask, x + glyph.left, y + glyph.top, bits);
+  }
   const Shape inside = reboxed(glyph, all & box_of(glyph));
   picture.stamp(inside.mask, x + inside.left, y + inside.top, bits);
 }

@@ -86,8 +86,9 @@ Picture stacked(const std::vector<Picture>& pictures, int gap) {
     indexes.emplace_back();
     for (const Color color : part.palette()) {
       const std::size_t index = std::ranges::find(palette, color) - palette.begin();
-      if (index > UINT8_MAX)
+      if (index > UINT8_MAX) {
         throw Error(Error::Kind::refused, "the fonts have more than 256 colours");
+      }
       if (index == palette.size()) palette.push_back(color);
       indexes.back().push_back(static_cast<std::uint8_t>(index));
     }

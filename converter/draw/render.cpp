@@ -34,11 +34,13 @@ class TextEncoder {
       lacking_[spelling.lack].try_emplace(character, spelling.shown);
     };
     if (encoding_ == TextEncoding::codepage) {
-      for (const std::uint8_t code : as_bytes(line))
+      for (const std::uint8_t code : as_bytes(line)) {
         add(face_.codepage->decode(code), speller_.of_byte(code));
+      }
     } else if (is_utf8(line)) {
-      for (const char32_t character : from_utf8(line))
+      for (const char32_t character : from_utf8(line)) {
         add(character, speller_.of_character(character));
+      }
     } else {
       throw Error(Error::Kind::bad_value, "the text is not valid UTF-8");
     }
@@ -63,10 +65,12 @@ class TextEncoder {
 
  private:
   std::string cause_of(Spelling::Lack lack) const {
-    if (lack == Spelling::likeness)
+    if (lack == Spelling::likeness) {
       return "drawn wrongly, because the font has other glyphs at their bytes";
-    if (lack == Spelling::page)
+    }
+    if (lack == Spelling::page) {
       return fmt::format("not drawn, because code page {} lacks them", face_.codepage->name);
+    }
     return fmt::format("{}, because the font lacks them",
                        face_.is_menu() ? "drawn as a box" : "not drawn");
   }

@@ -60,9 +60,10 @@ class TextChecker {
           place(), {Remedy::localize});
     }
     if (text.empty() || ++faults_ > most_faults + 1) return;
-    if (faults_ > most_faults)
+    if (faults_ > most_faults) {
       text = fmt::format("more than {} characters would go wrong; the rest are not listed",
                          most_faults);
+    }
     findings_.fault(text, place());
   }
 

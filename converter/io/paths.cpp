@@ -58,6 +58,11 @@ bool is_folder(const Path& path) {
   return is_directory(path, absent);
 }
 
+bool is_stream(const Path& path) {
+  std::error_code absent;
+  return is_other(path, absent);
+}
+
 std::uint64_t size_of(const Path& path) {
   std::error_code irregular;
   const std::uintmax_t size = file_size(path, irregular);

@@ -27,6 +27,9 @@ bool is_folder(const Path& path);
 /// Whether writing to `path` feeds a device or a stream that is open already, such as /dev/stdout.
 bool is_device(const Path& path);
 
+/// Whether `path` is there, and is neither a regular file nor a folder.
+bool is_stream(const Path& path);
+
 /// 0 for anything but a regular file.
 std::uint64_t size_of(const Path& path);
 

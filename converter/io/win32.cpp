@@ -56,8 +56,9 @@ std::error_code replace(const Path& from, const Path& to) {
   }
   // In both cases nothing has the target's name, so there is nothing to carry over.
   const DWORD code = GetLastError();
-  if (code != ERROR_FILE_NOT_FOUND && code != ERROR_UNABLE_TO_MOVE_REPLACEMENT)
+  if (code != ERROR_FILE_NOT_FOUND && code != ERROR_UNABLE_TO_MOVE_REPLACEMENT) {
     return outcome(FALSE);
+  }
   return outcome(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
 }
 

@@ -49,11 +49,13 @@ void space_like(Typeface& face, const Frame& model) {
   const bool is_monospaced = face.glyphs['i'].advance == face.glyphs['M'].advance;
   const bool is_tight =
       !is_monospaced && capitals_of(face).value_or(Rect{}).height() <= largest_small;
-  if (Shape& space = face.glyphs[' ']; space && is_tight)
+  if (Shape& space = face.glyphs[' ']; space && is_tight) {
     space.advance = std::max(space.advance, model.space);
+  }
   int widest_digit = 0;
-  for (int code = '0'; code <= '9'; ++code)
+  for (int code = '0'; code <= '9'; ++code) {
     widest_digit = std::max(widest_digit, ink_of(face.glyphs[code]).width());
+  }
   const bool is_tabular = face.glyphs['1'].advance == face.glyphs['0'].advance;
 
   for (int code = 0; code < code_count; ++code) {

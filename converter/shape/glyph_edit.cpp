@@ -14,8 +14,9 @@ std::pair<int, int> usual_gaps(const Typeface& face) {
   std::map<std::pair<int, int>, int> counts{{{0, 1}, 0}};
   for (int code = 'A'; code <= 'z'; ++code) {
     const Rect ink = ink_of(face.glyphs[code]);
-    if (is_letter(code) && !ink.empty())
+    if (is_letter(code) && !ink.empty()) {
       ++counts[{ink.left, face.glyphs[code].advance - ink.right}];
+    }
   }
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
       ->first;
@@ -66,10 +67,12 @@ void edit_glyphs(Typeface& face, const SlotSet& slots, const GlyphEdit& edit) {
       glyph.advance = std::max(glyph.advance, ink.right);
     }
     glyph.advance = edit.width.value_or(glyph.advance);
-    if (!ink.empty() && ink.right > glyph.advance)
+    if (!ink.empty() && ink.right > glyph.advance) {
       refuse_edit(face, slot, fmt::format("has ink that needs a width of {}", ink.right));
-    if (!ink.empty() && !cell_of(glyph, face).holds(ink))
+    }
+    if (!ink.empty() && !cell_of(glyph, face).holds(ink)) {
       refuse_edit(face, slot, "would lose ink to that shift");
+    }
     require_range("a glyph's width", glyph.advance, 0, max_extent);
     face.glyphs[slot] = std::move(glyph);
   }

@@ -28,8 +28,9 @@ double Ruling::cost_at(int edge, int place, unsigned recent) const {
   double cost = drift * drift + (here.anchor ? off_anchor * std::abs(place - *here.anchor) : 0);
   for (int lines = 1; lines <= memory_; ++lines) {
     const int thickness = lines * low_ + std::popcount(recent & ((1U << lines) - 1));
-    if (here.strokes[lines] != 0)
+    if (here.strokes[lines] != 0) {
       cost += here.strokes[lines] * std::abs(thickness - times(lines, factor_));
+    }
   }
   return cost;
 }

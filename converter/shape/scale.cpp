@@ -103,12 +103,14 @@ class Scaler {
       std::vector<int>& xs = columns_at[y];
       std::vector<int>& levels = rows_at[x];
       if (xs.empty()) xs = evened(columns, factor_, [&](int at) { return glyph.mask.ink(at, y); });
-      if (levels.empty())
+      if (levels.empty()) {
         levels =
             evened(rows, factor_, [&](int at) { return glyph.mask.ink(x, box.height() - 1 - at); });
+      }
       for (int row = levels[level]; row < levels[level + 1]; ++row) {
-        for (int column = xs[x]; column < xs[x + 1]; ++column)
+        for (int column = xs[x]; column < xs[x + 1]; ++column) {
           set_pixel(result, left + column, bottom - 1 - row, shade);
+        }
       }
     });
     if (source.shades.empty()) result.shades.clear();

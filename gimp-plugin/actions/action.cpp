@@ -9,8 +9,9 @@ namespace tafnt::gimp {
 
 void remember(const Action& action, const Values& values) {
   std::string texts;
-  for (const Value& value : values)
+  for (const Value& value : values) {
     texts += std::to_string(value.number) + '\0' + value.text + '\0';
+  }
   GimpParasite* parasite = gimp_parasite_new(action.name, 0, texts.size(), texts.data());
   gimp_attach_parasite(parasite);
   gimp_parasite_free(parasite);

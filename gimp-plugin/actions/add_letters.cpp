@@ -20,8 +20,9 @@ constexpr Parameter parameters[] = {
 
 Typeface extended(Typeface face, const Values& values, Notices& notices) {
   face.origin.native = true;
-  if (!values[codepage].text.empty())
+  if (!values[codepage].text.empty()) {
     give_codepage(face, parse_codepage(values[codepage].text), notices);
+  }
   extend_font(face, notices);
   return face;
 }

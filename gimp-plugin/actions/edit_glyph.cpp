@@ -32,14 +32,16 @@ SlotSet edit(Image image, Grid& grid, const Values& values) {
   const SlotSet slots = values[characters].text.empty()
                             ? selected_cells(image, grid)
                             : slots_named(values[characters].text, page);
-  if (slots.none())
+  if (slots.none()) {
     throw Error(Error::Kind::bad_value, "type a character, or select some cells first");
+  }
 
   GlyphEdit steps{{}, values[fit].number != 0, values[right].number, values[down].number, {}};
   if (values[width].number != 0) steps.width = values[width].number;
   const SlotSet source = slots_named(values[copy_from].text, page);
-  if (source.count() > 1)
+  if (source.count() > 1) {
     throw Error(Error::Kind::bad_value, "only one character can be copied from");
+  }
   for (int slot = 0; slot < slot_count; ++slot) {
     if (source[slot]) steps.copy_from = slot;
   }

@@ -28,7 +28,7 @@ constexpr Parameter parameters[] = {
 
 constexpr Parameter dialog_only[] = {
     {Parameter::Kind::choice, "installed",
-     "_Installed font:", "Type the start of its name, or pick it"},
+     "Or an _installed font:", "Type the start of its name, or pick it"},
 };
 
 Typeface make(const Values& values, Notices& notices) {
@@ -65,15 +65,16 @@ Image run(Image /*image*/, const Values& values) {
 Values settled(Values values) {
   const std::string& name = values[installed].text;
   if (name.empty()) return values;
-  if (!installed_fonts().contains(name))
+  if (!installed_fonts().contains(name)) {
     throw Error(Error::Kind::bad_value, "no installed font has this name");
+  }
   values[font_file].text = name;
   return values;
 }
 
 std::optional<Done> ask(Image /*image*/) {
   Form form(new_font_action, "New Total Annihilation Font",
-            "Start from an installed font or from a font file, or with neither from a blank font. "
+            "Make a blank font, or start from an installed font or a font file. "
             "A size of 0 chooses one.",
             "_OK", dialog_only);
   std::vector<std::string> names;
@@ -90,7 +91,7 @@ std::optional<Done> ask(Image /*image*/) {
     Notices notices;
     const Typeface face = make(settled(values), notices);
     form.show_status("The font will have " + size_in_words(face) + '.');
-    show_specimen(form, face, ~CodeSet());
+    show_specimen(form, face, code_range('0', 0xFF));
     std::erase_if(notices,
                   [](const Notice& notice) { return notice.level == Notice::Level::note; });
     form.show_notices(notices);

@@ -66,8 +66,9 @@ std::optional<Done> ask(Image image) {
     remember(preview_action, form.values());
     Notices notices;
     if (!font) font = read_visible(image, notices).face;
-    if (!form.values()[text].text.empty())
+    if (!form.values()[text].text.empty()) {
       form.show_picture(draw(*font, form.values(), form.picture_width(), notices));
+    }
     form.show_notices(notices);
   };
   return form.run(

@@ -17,8 +17,9 @@ class Language : public Program {
  protected:
   Language() {
     for (const Node& folder : tree()) {
-      for (const Node& file : folder.children)
+      for (const Node& file : folder.children) {
         put("game/" + folder.name + '/' + file.name, file.content);
+      }
     }
     put("texts/ru/translate.tdf", "[KILLS]\n{\nRussian = Ёж твоя;\n}\n[New] { Russian = Йод; }\n");
     put("texts/ru/camps/briefs-Russian/a.txt", "Моя &Rбаза&\nдва\n");
@@ -49,8 +50,9 @@ class Language : public Program {
 
   static std::map<std::string, std::string> contents(const std::string& folder) {
     std::map<std::string, std::string> all;
-    for (const Path& file : list_files(folder).files)
+    for (const Path& file : list_files(folder).files) {
       all[fold_case(to_utf8(file))] = text_of(folder / file);
+    }
     return all;
   }
 };

@@ -98,8 +98,9 @@ TEST(Gaf, RefusesPicturesDamageAndWhatPassesALimit) {
   };
   const auto all_frames = [](int x, int y) {
     return [=](Bytes& file) {
-      for (int code = 0; code < code_count; ++code)
+      for (int code = 0; code < code_count; ++code) {
         add_frame(file, code, {8, 8, x, y}, raw, Bytes(64));
+      }
     };
   };
   EXPECT_TRUE(contains(why([](Bytes& f) { patch(f, u32(f, 12), 8, 2); }), "not a font"));
@@ -117,8 +118,9 @@ TEST(Gaf, RefusesPicturesDamageAndWhatPassesALimit) {
                  const std::size_t large = add_frame(file, 1, {255, 255, 0, 0}, packed, Bytes(510));
                  Bytes parts;
                  for (int i = 0; i < 255; ++i) append_number(parts, large, 4);
-                 for (const int code : {2, 3, 4})
+                 for (const int code : {2, 3, 4}) {
                    add_frame(file, code, {1, 1, 0, 0}, 255 << 8, parts);
+                 }
                }),
                "pixels in all"));
 }

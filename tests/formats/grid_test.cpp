@@ -231,8 +231,9 @@ TEST(Sheet, IsCutWhateverItsColoursAndRows) {
     }
     const Font cut =
         cells_of(grid::cut_sheet({sheet.width(), sheet.height(), colors_of(sheet).data()}));
-    for (const char letter : {'A', 'g', 'm', '7'})
+    for (const char letter : {'A', 'g', 'm', '7'}) {
       EXPECT_EQ(cut.glyphs[letter], font.glyphs[letter]) << rows;
+    }
     EXPECT_TRUE(cut.glyphs[' ']);
   }
   const std::vector<Color> odd(17);

@@ -125,8 +125,9 @@ TEST_F(Outlines, LikeMatchesTheCapitalsAndLeavesAGap) {
 }
 
 TEST_F(Corpus, EveryFontCanBeReplacedByASansASerifAndAnItalic) {
-  if (system_font("fonts/truetype/dejavu/DejaVuSans.ttf").empty())
+  if (system_font("fonts/truetype/dejavu/DejaVuSans.ttf").empty()) {
     GTEST_SKIP() << "DejaVu is not installed";
+  }
   for (const auto& [name, file] : files("fnt", "fnt")) expect_stand_ins(typeface(file), name);
 }
 
@@ -145,8 +146,9 @@ TEST_F(Outlines, MergeUnderClipKeepsLettersOnTheBaseline) {
   const Typeface face =
       merged(data("sample.fnt"), file, {.codes = code_range(0xC0, 0xFF), .fit = Fit::clip}).font;
   EXPECT_EQ(face.height(), sample_font().height);
-  for (const int code : {0xC0, 0xC9, 0xD6})
+  for (const int code : {0xC0, 0xC9, 0xD6}) {
     EXPECT_EQ(ink_of(face.glyphs[code]).bottom, ink_of(face.glyphs['E']).bottom);
+  }
 }
 
 }  // namespace

@@ -10,8 +10,9 @@ std::string parsed(std::string_view text) {
   const tdf::Document document(text);
   std::string all;
   for (const tdf::Section& section : document.sections()) {
-    if (section.depth > 0)
+    if (section.depth > 0) {
       all += std::to_string(section.depth) + '[' + std::string(section.name) + ']';
+    }
     for (const tdf::Field& field : section.fields) {
       all += std::string(field.key) + '=' + std::string(field.value) + '@' +
              std::to_string(field.line) + ' ';

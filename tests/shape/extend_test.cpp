@@ -19,8 +19,9 @@ const Shape& glyph_for(const Typeface& face, char32_t character) {
 }
 
 TEST(Extend, GivesEveryLanguageItsLettersInBothKindsOfFont) {
-  for (const char* extension : {"fnt", "gaf"})
+  for (const char* extension : {"fnt", "gaf"}) {
     expect_every_language(sample_file(extension), extension);
+  }
 }
 
 TEST(Extend, DoesSoInFontsOfOtherDesigners) {
@@ -61,8 +62,9 @@ TEST(Extend, KeepsAUsersGlyphsTaggedOrNotUnlessTheyAreListed) {
   for (const char* label : {"cp1252", "cp1251"}) {
     font.codepage = find_codepage(label);
     const Font kept = cells_of(extended(write_fnt(font), "cp1251"));
-    for (const int code : {0x85, 0xC6, 0xE9, 0xFF})
+    for (const int code : {0x85, 0xC6, 0xE9, 0xFF}) {
       EXPECT_EQ(kept.glyphs[code], own) << label << code;
+    }
     const Font rebuilt =
         cells_of(extended(write_fnt(font), "cp1251", {.codes = parse_codes("0xC6")}));
     EXPECT_NE(rebuilt.glyphs[0xC6], own);

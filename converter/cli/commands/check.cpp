@@ -87,10 +87,12 @@ class Check : public Command {
   }
 
   int run(const Arguments& names) override {
-    if (encoding_ == TextEncoding::codepage && text_name_.empty())
+    if (encoding_ == TextEncoding::codepage && text_name_.empty()) {
       throw UsageError("--raw-text needs --text-file");
-    if (!language_.empty() && !text_name_.empty())
+    }
+    if (!language_.empty() && !text_name_.empty()) {
       throw UsageError("give --language or --text-file, not both");
+    }
     shaping_.load_options();
     if (!text_name_.empty()) about(text_name_, [&](Notices&) { read_text(); });
 
@@ -149,8 +151,9 @@ class Check : public Command {
   }
 
   Findings judge_game(const std::string& name) const {
-    if (!is_folder(to_path(name)))
+    if (!is_folder(to_path(name))) {
       throw UsageError(fmt::format("--language takes a game's folder, which {} is not", name));
+    }
     return check_language(to_path(name), language_, shaping_.codepage());
   }
 

@@ -59,8 +59,9 @@ class Localize : public Command {
           may_write && carry_on([&] { require_free(targets.back(), file.content, result.used); });
     }
     if (!may_write) throw Failure("nothing was written");
-    for (std::size_t i = 0; i < targets.size(); ++i)
+    for (std::size_t i = 0; i < targets.size(); ++i) {
       output_.write_derived(targets[i], result.files[i].content);
+    }
     print(closing_lines(result));
     return done;
   }

@@ -101,7 +101,8 @@ class Face {
     FT_Vector offset{};
   };
 
-  void add_layers(FT_OpaquePaint paint, Layer place, std::vector<Layer>& layers, int& budget) const;
+  void add_layers(FT_OpaquePaint opaque, Layer place, std::vector<Layer>& layers,
+                  int& budget) const;
   FT_UInt glyph_index(std::int32_t code) const;
   std::vector<Layer> layers_of(FT_UInt index) const;
   bool load_glyph(std::int32_t code, FT_UInt index) const;

@@ -55,13 +55,15 @@ void Face::add_layers(FT_OpaquePaint opaque, Layer place, std::vector<Layer>& la
       return layers.push_back(place);
     case FT_COLR_PAINTFORMAT_COLR_LAYERS:
       while (budget > 0 &&
-             FT_Get_Paint_Layers(face_.get(), &paint.u.colr_layers.layer_iterator, &child))
+             FT_Get_Paint_Layers(face_.get(), &paint.u.colr_layers.layer_iterator, &child)) {
         add(child);
+      }
       return;
     case FT_COLR_PAINTFORMAT_COLR_GLYPH:
       if (FT_Get_Color_Glyph_Paint(face_.get(), as.colr_glyph.glyphID, FT_COLOR_NO_ROOT_TRANSFORM,
-                                   &child))
+                                   &child)) {
         add(child);
+      }
       return;
     case FT_COLR_PAINTFORMAT_COMPOSITE:
       add(as.composite.backdrop_paint);

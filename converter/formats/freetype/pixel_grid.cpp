@@ -34,8 +34,9 @@ class Tally {
   template <typename Test>
   double share(const Test& test) const {
     int passed = 0;
-    for (const auto& [length, count] : counts_)
+    for (const auto& [length, count] : counts_) {
       passed += test(static_cast<double>(length)) ? count : 0;
+    }
     return 1.0 * passed / total_;
   }
 
@@ -65,8 +66,9 @@ class Tally {
   /// The share of the multiples of `side` that occur, up to the largest that does.
   double density(double side) const {
     std::set<long> multiples;
-    for (const auto& [length, count] : counts_)
+    for (const auto& [length, count] : counts_) {
       multiples.insert(std::lround(static_cast<double>(length) / side));
+    }
     return static_cast<double>(multiples.size()) /
            static_cast<double>(std::max(*multiples.rbegin(), 1L));
   }
@@ -87,8 +89,9 @@ struct Survey {
 
   void add(FT_Outline& outline) {
     if (outline.n_points < 4) return;
-    if (FT_Outline_Get_Orientation(&outline) == FT_ORIENTATION_POSTSCRIPT)
+    if (FT_Outline_Get_Orientation(&outline) == FT_ORIENTATION_POSTSCRIPT) {
       FT_Outline_Reverse(&outline);
+    }
     FT_BBox box{};
     FT_Outline_Get_CBox(&outline, &box);
     extents.add(box.xMax - box.xMin);
@@ -156,11 +159,13 @@ std::optional<double> Face::find_pixel_grid(const CharMap& map) {
       std::vector<Layer> layers = layers_of(index);
       if (layers.empty() && index != 0) layers = {{index}};
       for (const Layer& layer : layers) {
-        if (FT_Load_Glyph(face_.get(), layer.index, FT_LOAD_NO_SCALE) == FT_Err_Ok)
+        if (FT_Load_Glyph(face_.get(), layer.index, FT_LOAD_NO_SCALE) == FT_Err_Ok) {
           survey.add(face_->glyph->outline);
+        }
       }
-      if (survey.slanted > enough_edges && survey.slanted * 3 > survey.lengths.total())
+      if (survey.slanted > enough_edges && survey.slanted * 3 > survey.lengths.total()) {
         return std::nullopt;
+      }
     }
   }
   if (survey.places.total() == 0 || survey.is_curved()) return std::nullopt;
@@ -175,8 +180,9 @@ std::optional<double> Face::find_pixel_grid(const CharMap& map) {
   constexpr double least_density = 0.5;
   const double stairs =
       survey.lengths.share([&](double length) { return length < 1.5 * grid->side; });
-  if (stairs < least_stairs || survey.places.density(grid->side) < least_density)
+  if (stairs < least_stairs || survey.places.density(grid->side) < least_density) {
     return std::nullopt;
+  }
   grid_ = *grid;
   return em / grid_.side;
 }

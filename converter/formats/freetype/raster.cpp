@@ -67,8 +67,9 @@ Bitmap smeared(Bitmap mask, int extra) {
     Bitmap wider = copy_of(view_of(mask), {0, 0, mask.width() + 1, mask.height()});
     for (int y = 0; y < mask.height(); ++y) {
       for (int x = 0; x < mask.width(); ++x) {
-        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y)))
+        if (mask.ink(x, y) && !(x + 2 < mask.width() && mask.ink(x + 2, y))) {
           wider.set_ink(x + 1, y);
+        }
       }
     }
     mask = std::move(wider);
@@ -150,8 +151,9 @@ void restore_lost_pieces(Shape& glyph, FT_Outline& outline) {
                       at(middle.x + across, middle.y + (half - across));
     glyph = reboxed(glyph, box_of(glyph) | line);
     for (int y = line.top; y < line.bottom; ++y) {
-      for (int x = line.left; x < line.right; ++x)
+      for (int x = line.left; x < line.right; ++x) {
         glyph.mask.set_ink(x - glyph.left, y - glyph.top);
+      }
     }
   }
 }

@@ -28,6 +28,7 @@ std::vector<std::string> choose_face(Face& face, const Request& request, Notices
   if (face.count() == 1 && !face.is_variable() && !request.picks_face()) return {};
   const auto faces = face.list_faces();
   std::vector<std::string> names;
+  names.reserve(faces.size());
   for (const auto& [index, name] : faces) names.push_back(name);
 
   int number = request.face.value_or(0);
@@ -39,14 +40,16 @@ std::vector<std::string> choose_face(Face& face, const Request& request, Notices
       const bool matches =
           (' ' + fold_case(names[i])).ends_with(' ' + fold_case(request.face_name));
       if (matches && (number < 0 || names[i].size() < names[number].size() ||
-                      (i >= face.count() && names[i] == names[number])))
+                      (i >= face.count() && names[i] == names[number]))) {
         number = i;
+      }
     }
   }
   if (number < 0 || number >= std::ssize(faces) || face.open(faces[number].first) != FT_Err_Ok) {
     std::string list;
-    for (std::size_t i = 0; i < names.size(); ++i)
+    for (std::size_t i = 0; i < names.size(); ++i) {
       append_item(list, fmt::format("{} ({})", i, names[i]));
+    }
     throw Error(
         Error::Kind::refused,
         fmt::format("cannot open face {}: the file has {}",

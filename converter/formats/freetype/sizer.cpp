@@ -24,8 +24,9 @@ std::vector<int> stroke_counts(const Typeface& face) {
       int most = 0;
       for (int y = 0; y < mask.height(); ++y) {
         int runs = 0;
-        for (int x = 0; x < mask.width(); ++x)
+        for (int x = 0; x < mask.width(); ++x) {
           runs += mask.ink(x, y) && (x == 0 || !mask.ink(x - 1, y));
+        }
         most = std::max(most, runs);
       }
       counts.push_back(std::min(most, due));
@@ -47,8 +48,9 @@ Sizer::Sizer(Face& face, const CharMap& map, const Request& request)
 }
 
 Typeface Sizer::draw(Notices& notices) {
-  if (const auto size = pixel_em_ ? on_grid(notices) : std::nullopt)
+  if (const auto size = pixel_em_ ? on_grid(notices) : std::nullopt) {
     return face_.render(*size, map_, needed_);
+  }
 
   FaceSize size = choose_size(notices);
   if (size.shaded || (request_.matches_strokes && face_.outline())) {
@@ -112,8 +114,9 @@ std::optional<FaceSize> Sizer::on_grid(Notices& notices) {
     return std::nullopt;
   }
   const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
-  if (rows && !(request_.like && request_.wants_menu().value_or(false)))
+  if (rows && !(request_.like && request_.wants_menu().value_or(false))) {
     return largest_multiple(*rows, notices);
+  }
 
   FaceSize size = own;
   if (const std::optional<Frame> frame = request_.frame()) {
@@ -275,8 +278,9 @@ FaceSize Sizer::condensed(FaceSize size, const Frame& model, Notices& notices) {
     best = size;
     miss = now;
   }
-  if (best.stretch != 1)
+  if (best.stretch != 1) {
     notices.note(fmt::format("drew the letters at {:.0f}% of their width", 100 * best.stretch));
+  }
   return best;
 }
 

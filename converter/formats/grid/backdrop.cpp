@@ -42,8 +42,9 @@ class Backdrop {
           baseline_ < layout_.cell_height ? tone::hint : tone::cell;
     }
     if (slot == placeholder_slot || face_.glyphs[slot] || face_.codepage->is_hole(slot)) return;
-    if (slot <= '~' || !face_.codepage->is_raw())
+    if (slot <= '~' || !face_.codepage->is_raw()) {
       draw_hint(face_.codepage->characters[slot], left, top);
+    }
   }
 
   void draw_hint(char32_t character, int left, int top) {

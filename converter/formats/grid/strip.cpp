@@ -108,8 +108,9 @@ std::optional<Header> read(const Canvas& canvas, Notices& notices) {
     return std::nullopt;
   }
   std::size_t erased = 0;
-  for (int i = 0; i < width * height; ++i)
+  for (int i = 0; i < width * height; ++i) {
     erased += !canvas.row(y + i / width)[x + i % width].is_paint();
+  }
   if (erased != 0) {
     notices.note(fmt::format("the header strip has lost {}, but can still be read",
                              counted(erased, "white pixel")));

@@ -84,8 +84,9 @@ Findings check_language(const Path& folder, std::string_view name, const CodePag
   const auto take = [&](const GameFolder::File& file, bool is_table) {
     log.attempt(label_of(file), [&] {
       Passages passages = passages_in(file, is_table, name, log);
-      if (!is_unconverted(passages, page, log))
+      if (!is_unconverted(passages, page, log)) {
         std::ranges::move(passages, std::back_inserter(all));
+      }
     });
   };
   if (const GameFolder::File* table = game.find(table_path)) take(*table, true);

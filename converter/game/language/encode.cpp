@@ -64,8 +64,9 @@ const CodePage& best_page(const Passages& passages) {
 void encode(Passages& passages, const CodePage& page, Log& log) {
   for (Passage& passage : passages) {
     passage.text = encoded(passage.text, page, passage, log);
-    if (passage.english)
+    if (passage.english) {
       passage.english = encoded(*passage.english, default_codepage(), passage, log);
+    }
   }
 }
 

@@ -86,8 +86,9 @@ class Localizer {
                    "the language needs this font, which cannot be read");
       }
     }
-    if (cast.empty())
+    if (cast.empty()) {
       log_.fault("file", folder_, 0, "this folder has none of the fonts that draw the game's text");
+    }
     return cast;
   }
 

@@ -40,8 +40,9 @@ class Sources {
     log_.attempt(file, [&] {
       claim(fold_case(to_utf8(file.filename())), file);
       passages_.push_back({file, 1, text_of(read_file(file))});
-      if (passages_.back().text.empty())
+      if (passages_.back().text.empty()) {
         log_.add({file, {Notice::Level::warning, {}, "this briefing is empty"}});
+      }
     });
     return true;
   }

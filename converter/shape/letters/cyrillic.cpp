@@ -27,8 +27,9 @@ Art en(const Kit& k) { return crossed(k, k.stems(), k.serif, k.serif + k.span, k
 Art pe(const Kit& k) { return crossed(k, k.stems(), k.serif, k.serif + k.body(), k.top); }
 
 Art ghe(const Kit& k) {
-  if (k.is_capital && !k.is_shaded)
+  if (k.is_capital && !k.is_shaded) {
     return k.with_width(k.own('L').flipped(), std::max(k.own('F').width(), k.own('L').width()));
+  }
   const int width = std::max(k.body() - !k.is_monospaced, k.pen.stem + 2);
   return (k.stem(0) | k.bar(0, width, k.top) | k.beak(width - 1)).with_left(0);
 }
@@ -188,8 +189,9 @@ Art em(const Kit& k) {
 
 Art u(const Kit& k) {
   const Art letter = k.own('y');
-  if (k.is_monospaced || letter.rows(-1, 0).width() * 2 > letter.width() + 1)
+  if (k.is_monospaced || letter.rows(-1, 0).width() * 2 > letter.width() + 1) {
     return k.between(letter, k.top, 0);
+  }
   const int fork = -Kit::share(k.height, 22);
   const int width = std::max(k.own('Y').width() - 2 * k.serif, 2 * k.pen.stem + 2);
   const int tip = (width - k.pen.stem + 1) / 2;

@@ -44,8 +44,9 @@ Art Marks::drawn(char32_t mark, bool is_even, int room) const {
   const int dot_height = std::clamp(tittle.height(), 1, 2);
   switch (mark) {
     case accent::acute:
-      if (is_a_grave(backtick) && backtick.height() <= std::max(room, 2))
+      if (is_a_grave(backtick) && backtick.height() <= std::max(room, 2)) {
         return backtick.mirrored();
+      }
       return Art(is_tall ? "..# .#. #.." : ".# #.").smeared(weight - 1);
     case accent::grave:
       return drawn(accent::acute, is_even, room).mirrored();
@@ -105,8 +106,9 @@ Art Marks::above(char32_t mark, Art base) const {
   Art shape = shape_of(mark, base.width(), room + 2 * !is_small - 1);
   if (shape.empty()) return {};
   const bool is_dots = mark == accent::dot || mark == accent::diaeresis;
-  if (is_dots && room + (small_.is_monospaced && !is_small) < shape.height() + 1)
+  if (is_dots && room + (small_.is_monospaced && !is_small) < shape.height() + 1) {
     shape = shape.rows(shape.top(), shape.top() + 1);
+  }
 
   // A letter is shortened as far as it stays itself. After that, the mark may touch it.
   const int wanted = shape.height() + 1 - room;

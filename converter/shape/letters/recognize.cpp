@@ -139,8 +139,9 @@ class Recognizer {
       if (std::ranges::any_of(glyphs.subspan('!', first_upper - '!'), is_twin)) return false;
       return is_twin(glyphs[placeholder_slot]) || std::ranges::count_if(glyphs, is_twin) > 2;
     });
-    for (int code = 0; code < code_count; ++code)
+    for (int code = 0; code < code_count; ++code) {
       shown_[code] = found[code] ? no_character : shown_[code];
+    }
     return found;
   }
 

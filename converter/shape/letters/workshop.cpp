@@ -33,8 +33,9 @@ Art softened(const Art& art, int fringe) {
     const bool right = is_full(x + 1, y);
     const bool above = is_full(x, y - 1);
     const bool below = is_full(x, y + 1);
-    if (left != right && above != below && !is_full(x + right - left, y + below - above))
+    if (left != right && above != below && !is_full(x + right - left, y + below - above)) {
       return step;
+    }
     return right && !left && art.at(x - 1, y) < Art::solid && !(above && below) ? fringe : 0;
   });
 }
@@ -60,8 +61,9 @@ Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::mov
     return entry.first > '~' || ink_of(entry.second).top > -face.ascent;
   };
   const bool is_tight = stock_.contains('H') && ink_of(stock_['H']).top + face.ascent == 2;
-  if (pitch_ != 0 && fit == Fit::clip && is_tight && std::ranges::all_of(stock_, leaves_top))
+  if (pitch_ != 0 && fit == Fit::clip && is_tight && std::ranges::all_of(stock_, leaves_top)) {
     ++ceiling_;
+  }
 
   const auto source = [this](char32_t character) {
     const Art& art = piece(character).art;
@@ -195,8 +197,9 @@ Workshop::Piece Workshop::spaced(const Art& art, bool is_capital) {
 Art Workshop::within_rows(const Art& art) const {
   const Pen pen = capitals_->pen;
   // What floats, as a quote does, is moved down.
-  if (art.top() < ceiling_ && art.bottom() < 0 && art.height() <= -ceiling_)
+  if (art.top() < ceiling_ && art.bottom() < 0 && art.height() <= -ceiling_) {
     return art.with_top(ceiling_);
+  }
   Art upper = art.rows(art.top(), 0);
   Art lower = art.rows(0, art.bottom());
   if (floor_ <= 0 && !lower.empty()) {
