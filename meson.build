@@ -1,7 +1,7 @@
 project(
   'tafnt',
   'cpp',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: ['cpp_std=c++20', 'warning_level=3', 'buildtype=release'],

@@ -1,12 +1,23 @@
 """The packaged tafnt.exe, under Wine, must give exactly what the Linux program gives."""
 
 import os
+import re
 import shutil
 import unittest
 from pathlib import Path
 
 import harness
 from harness import CORPUS, DEJAVU, SAMPLE, need, retail_fonts, run
+
+WINDOWS_OWN = {"kernel32.dll", "msvcrt.dll"}
+PLUG_IN = "file-tafnt/file-tafnt.exe"
+
+
+def imports_of(program):
+    """The names that a program takes from each DLL."""
+    table = run("x86_64-w64-mingw32-objdump", "-p", program).stdout.decode()
+    return {dll.lower(): {line.split()[-1] for line in lines.splitlines()}
+            for dll, lines in re.findall(r"DLL Name: (\S+)\n.*\n((?:.+\n)+)", table)}
 
 
 class Windows(harness.InFolder):
@@ -48,6 +59,7 @@ class Windows(harness.InFolder):
         need(DEJAVU)
         self.both("convert", DEJAVU, "--like", SAMPLE, "-o", "out/a.fnt")
         self.both("merge", SAMPLE, DEJAVU, "--codepage", "cp1251", "-o", "out/a.bdf")
+        self.both("extend", SAMPLE, harness.MENU_SAMPLE, "--codepage", "cp1253", "-o", "out")
         self.both("render", DEJAVU, "--codepage", "cp1251", "--text", "Ёж *?")
 
     def test_non_ascii_names_and_wildcards(self):
@@ -73,9 +85,26 @@ class Windows(harness.InFolder):
         self.assertIn(b"y offset    5", self.exe("info", "a.fnt").stdout)
 
     def test_it_needs_only_windows_own_libraries(self):
-        table = run("x86_64-w64-mingw32-objdump", "-p", os.environ["TAFNT_WINDOWS"]).stdout.decode()
-        names = {line.split()[-1].lower() for line in table.splitlines() if "DLL Name" in line}
-        self.assertEqual(names, {"kernel32.dll", "msvcrt.dll"})
+        self.assertEqual(set(imports_of(os.environ["TAFNT_WINDOWS"])), WINDOWS_OWN)
+
+    def test_the_plug_in_takes_only_what_gimps_libraries_export(self):
+        imports = imports_of(Path(os.environ["TAFNT_WINDOWS"]).parent / PLUG_IN)
+        self.assertIn("gimp_main", imports["libgimp-3.0-0.dll"])
+        for dll in set(imports) - WINDOWS_OWN:
+            exports = Path(os.environ["TAFNT_GIMP_EXPORTS"], dll).read_text().split()
+            self.assertEqual(imports[dll] - set(exports), set(), dll)
+
+    def test_the_installer_copies_the_plug_in_to_each_gimp(self):
+        shutil.copytree(Path(os.environ["TAFNT_WINDOWS"]).parent, "my folder")
+        Path("install.cmd").write_text(
+            'set "APPDATA=%CD%\\profile"\ncall "my folder\\install-gimp-plugin.cmd"\n')
+        os.makedirs("profile/GIMP/2.10")
+        install = ("wine", "cmd", "/c", "install.cmd")
+        self.assertIn(b"Start GIMP 3 once", run(*install, input=b"x").stdout)
+        os.mkdir("profile/GIMP/3.2")
+        run(*install, input=b"x")
+        self.assertEqual([*Path("profile").rglob("*.exe")],
+                         [Path("profile/GIMP/3.2/plug-ins", PLUG_IN)])
 
 
 if __name__ == "__main__":
