@@ -59,6 +59,7 @@ sources = files(
   'game/language/findings.cpp',
   'game/language/localize.cpp',
   'game/language/passages.cpp',
+  'game/language/roles.cpp',
   'game/language/sources.cpp',
   'game/language/table.cpp',
   'game/tdf.cpp',

@@ -180,6 +180,9 @@ SlotSet selected_cells(Image image, const Grid& grid) {
   const auto layout = grid::Layout::of(grid.face, grid.cell_width);
   const int width = width_of(image);
   const int zoom = width / layout.width();
+  if (width != zoom * layout.width() || height_of(image) != zoom * layout.height()) {
+    throw Error(Error::Kind::refused, "the image has changed its size; open this dialog again");
+  }
   const Bytes mask = selection_of(image);
   for (int slot = 0; slot < slot_count; ++slot) {
     for (int y = 0; y < layout.cell_height; ++y) {

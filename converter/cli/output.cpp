@@ -63,10 +63,10 @@ void Output::write_picture(const Picture& picture) const {
   write(write_png(picture), {*format_named("png")});
 }
 
-void Output::write_derived(const Path& path, ByteView content) const {
+void Output::write_derived(const Path& path, ByteView content, Existing if_forced) const {
   about(to_utf8(path), [&](Notices&) {
     make_folder(path.parent_path());
-    write_file(path, content, forced ? Existing::replace : Existing::keep);
+    write_file(path, content, forced ? if_forced : Existing::keep);
   });
 }
 

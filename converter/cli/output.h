@@ -20,8 +20,10 @@ struct Output {
   void write(ByteView content, const Intent& intent) const;
   void write_picture(const Picture& picture) const;
 
-  /// Writes a file whose name the program derived, making its folders.
-  void write_derived(const Path& path, ByteView content) const;
+  /// Writes a file whose name the program derived, making its folders. `if_forced` is what
+  /// --force does to one that is there.
+  void write_derived(const Path& path, ByteView content,
+                     Existing if_forced = Existing::replace) const;
 };
 
 /// Also --to, for a command that writes fonts.

@@ -30,7 +30,10 @@ class TextEncoder {
       const auto code = spelling.code;
       // A menu font's control codes count when text is measured, but not when it is drawn.
       if (code && (*code >= ' ' || !face_.is_menu())) bytes += static_cast<char>(*code);
-      if (spelling.lack == Spelling::nothing) return;
+      if (spelling.lack == Spelling::nothing ||
+          lacking_[spelling.lack].size() >= max_listed_characters) {
+        return;
+      }
       lacking_[spelling.lack].try_emplace(character, spelling.shown);
     };
     if (encoding_ == TextEncoding::codepage) {

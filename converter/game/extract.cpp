@@ -62,16 +62,22 @@ FoundFonts fonts_in(const GameFolder& game, const Path& input, std::string_view 
   const auto fail = [&](const Path& file, Place place, std::string text) {
     found.reports.push_back({file, {Notice::Level::fault, place, std::move(text)}});
   };
+  std::size_t bytes = 0;
   for (const auto& [key, file] : game.files()) {
     const Format* format = font_format_of(key);
     if (!format) continue;
-    if (found.fonts.size() + found.reports.size() >= max_archive_fonts) {
-      fail(input, {}, fmt::format("the number of fonts passes the limit of {}", max_archive_fonts));
+    if (found.fonts.size() + found.reports.size() >= max_archive_fonts ||
+        bytes > max_archive_font_bytes) {
+      fail(input, {},
+           fmt::format("the fonts pass the limit of {}, or of {} bytes in all", max_archive_fonts,
+                       max_archive_font_bytes));
       found.fonts.clear();
       break;
     }
     try {
+      const std::size_t before = found.fonts.size();
       take_font(file, *format, found);
+      if (found.fonts.size() > before) bytes += found.fonts.back().content.size();
     } catch (const Error& error) {
       fail(file.source, error.place(), (file.entry ? file.path + ": " : "") + error.what());
     }

@@ -99,7 +99,7 @@ class Document::Parser {
     const int depth = static_cast<int>(open_.size());
     if (depth > max_depth) fail(line, fmt::format("sections nest past the limit of {}", max_depth));
     open_.push_back({document_.sections_.size(), line});
-    document_.sections_.push_back({name, depth, ++at_});
+    document_.sections_.push_back({name, line, depth, ++at_});
   }
 
   void read_field() {

@@ -22,6 +22,7 @@ struct Field {
 
 struct Section {
   std::string_view name;
+  std::uint32_t line = 0;
   int depth = 0;
   std::size_t body = 0;  ///< The offset after its {.
   std::vector<Field> fields = {};

@@ -59,22 +59,21 @@ class TextChecker {
           character_name(character) + " is byte 0xFF, at which a briefing or a message box ends",
           place(), {Remedy::localize});
     }
-    if (text.empty() || ++faults_ > most_faults + 1) return;
-    if (faults_ > most_faults) {
+    if (text.empty() || ++faults_ > max_listed_characters + 1) return;
+    if (faults_ > max_listed_characters) {
       text = fmt::format("more than {} characters would go wrong; the rest are not listed",
-                         most_faults);
+                         max_listed_characters);
     }
     findings_.fault(text, place());
   }
 
-  static constexpr int most_faults = 10'000;
   static constexpr std::size_t character_count = 0x110000;
 
   const Typeface& face_;
   Speller speller_;
   TextEncoding encoding_;
   Notices& findings_;
-  int faults_ = 0;
+  std::size_t faults_ = 0;
   std::vector<bool> seen_ = std::vector<bool>(character_count);
   std::uint64_t line_ = 1;
   bool after_return_ = false;

@@ -39,6 +39,9 @@ bool is_same(const Path& first, const Path& second);
 /// Whether `path`, which need not exist, leads to somewhere below `folder`.
 bool is_inside(const Path& path, const Path& folder);
 
+/// Whether the file has just this content.
+bool holds(const Path& path, ByteView content);
+
 /// Throws Error, as write_file() would under Existing::keep, unless the file holds `content`.
 void require_content(const Path& path, ByteView content);
 

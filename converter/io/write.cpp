@@ -79,10 +79,12 @@ class Draft {
 
 }  // namespace
 
+bool holds(const Path& path, ByteView content) {
+  return size_of(path) == content.size() && as_text(read_file(path).bytes()) == as_text(content);
+}
+
 void require_content(const Path& path, ByteView content) {
-  if (size_of(path) == content.size() && as_text(read_file(path).bytes()) == as_text(content)) {
-    return;
-  }
+  if (holds(path, content)) return;
   throw Error(Error::Kind::refused, "the file exists, with other content", {Remedy::force});
 }
 
@@ -99,6 +101,10 @@ void write_file(const Path& path, ByteView content, Existing existing) {
   const Target target = resolve(path);
   const bool replacing = exists(target.status);
   if (replacing && existing == Existing::keep) return require_content(target.path, content);
+  if (replacing && !target.special && existing == Existing::discard &&
+      holds(target.path, content)) {
+    return;
+  }
   if (replacing || target.special) {
     // For a regular file this only asks permission: a rename would replace a read-only one.
     platform::Stream stream = platform::open(target.path, platform::Mode::append);
@@ -112,7 +118,9 @@ void write_file(const Path& path, ByteView content, Existing existing) {
   Draft draft(target.path);
   if (replacing) platform::inherit(draft.stream(), target.path);
   write_stream(draft.stream(), content);
-  if (replacing && !platform::sync(draft.stream())) fail_to("write");
+  if (replacing && existing == Existing::replace && !platform::sync(draft.stream())) {
+    fail_to("write");
+  }
   // Another program may have taken the name meanwhile.
   if (!draft.become(target.path, existing)) require_content(target.path, content);
 }

@@ -20,29 +20,26 @@ constexpr Parameter parameters[] = {
      "Code _page:", "What the codes stand for. In a script, an empty name is cp1252"},
 };
 
-Typeface cut(ColorView sheet, const Values& values) {
+Typeface cut(Image image, const Values& values) {
+  const std::vector<Color> pixels = visible_pixels(image);
   grid::SheetOptions options;
   if (values[rows].number != 0) options.rows = values[rows].number;
   if (values[first_code].number >= 0) options.first_code = values[first_code].number;
   options.monospaced = values[monospaced].number != 0;
-  Typeface face = grid::cut_sheet(sheet, options);
+  Typeface face = grid::cut_sheet({width_of(image), height_of(image), pixels.data()}, options);
   if (!values[codepage].text.empty()) face.codepage = &parse_codepage(values[codepage].text);
   return face;
 }
 
-Image run(Image image, const Values& values) {
-  const std::vector<Color> pixels = visible_pixels(image);
-  return new_grid_image(cut({width_of(image), height_of(image), pixels.data()}, values));
-}
+Image run(Image image, const Values& values) { return new_grid_image(cut(image, values)); }
 
 std::optional<Done> ask(Image image) {
-  const std::vector<Color> pixels = visible_pixels(image);
   Form form(from_sheet_action, "Font from Sheet",
             "Cut this picture, which has glyphs in 16 columns, into a font. Below are its digits "
             "and letters; if they are other characters, change the first code.",
             "_OK");
   form.on_change = [&] {
-    const Typeface face = cut({width_of(image), height_of(image), pixels.data()}, form.values());
+    const Typeface face = cut(image, form.values());
     form.show_status(size_in_words(face));
     show_specimen(form, face, code_range('0', '9') | code_range('A', 'Z') | code_range('a', 'z'));
   };

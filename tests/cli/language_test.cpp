@@ -68,8 +68,10 @@ TEST_F(Language, LocalizeWritesWhatTheGameNeedsAndItPassesTheCheck) {
   }
   std::string table(english_table);
   table.insert(table.find('{') + 1, "\r\n\tRussian = \xA8\xE6 \xF2\xE2\xEE\x98;");
-  EXPECT_EQ(get("out/gamedata/Translate.tdf"),
-            table + "[New]\r\n\t{\r\n\tRussian = \xC9\xEE\xE4;\r\n\t}\r\n");
+  EXPECT_EQ(
+      get("out/gamedata/Translate.tdf"),
+      table +
+          "[New]\r\n\t{\r\n\tRussian = \xC9\xEE\xE4;\r\n\t}\r\n// tafnt: Russian is in cp1251\r\n");
   EXPECT_EQ(get("out/camps/briefs-Russian/a.txt"),
             "\xCC\xEE\x98 &R\xE1\xE0\xE7\xE0&\r\n\xE4\xE2\xE0\r\n");
   for (const char* name : {"out/Fonts/armfont.fnt", "out/anims/hattfont12.GAF"}) {
@@ -125,6 +127,7 @@ TEST_F(Language, WhatWouldGoWrongIsAnErrorWithItsLineAndNothingIsWritten) {
       {"[" + std::string(200, 'a') + "] {\nRussian=" + std::string(255, 'x') + ";}",
        ":2: the value has 255 bytes"},
       {"[a] {\nRussian=\xE4\xE0;}", ":2: the text is not UTF-8"},
+      {"\n[a\n{Russian=да;}\n[b] {Russian=x;}", ":2: this name has no ]"},
       {"[a] {Polish=x;}", ": there is no Russian text"},
   };
   for (const auto& [text, message] : cases) {
@@ -144,12 +147,35 @@ TEST_F(Language, WhatWouldGoWrongIsAnErrorWithItsLineAndNothingIsWritten) {
   EXPECT_EQ(tafnt(localize("one.tdf")).status, 0);
 }
 
+TEST_F(Language, ASlipThatTheGameWouldPassOverIsNamed) {
+  put("one.tdf",
+      "[KILLS] {Russian=a;}\n[KILLS] {Russian=п’ять\u2011;}\n[b] {Rusian=x;}\n[Kils] {Russian=x;}");
+  const std::string said = tafnt(localize("one.tdf")).err;
+  for (const char* words : {":2: warning: this value replaces that of line 1",
+                            ":2: note: ‑ (U+2011) is in no code page, so -",
+                            ":3: warning: this section has no Russian value",
+                            ":4: note: the game's file has no [Kils]"}) {
+    EXPECT_TRUE(contains(said, words));
+  }
+}
+
+TEST_F(Language, CheckKnowsWhenTheFontsAreAnotherLanguagesNow) {
+  ASSERT_EQ(tafnt(forced(localize("texts", "game"))).status, 0);
+  EXPECT_TRUE(ends(1, "É (U+00C9), byte 0xC9, would be drawn as Й",
+                   {"check", "game", "--language", "French"}));
+  put("one.tdf", "[KILLS] { Czech = ř; }");
+  ASSERT_EQ(
+      tafnt({"localize", "game", "one.tdf", "--language", "Czech", "-o", "game", "--force"}).status,
+      0);
+  EXPECT_TRUE(ends(1, "would be drawn as", {"check", "game", "--language", "Russian"}));
+}
+
 TEST_F(Language, NoFileIsLost) {
   const auto game = contents("game");
   const auto texts = contents("texts");
   EXPECT_TRUE(ends(1, "--force", localize("texts", "game")));
   EXPECT_TRUE(ends(1, "inside the game's folder", forced(localize("texts", "game/out"))));
-  EXPECT_TRUE(ends(1, "one of the texts", forced(localize("texts/ru", "texts/ru"))));
+  EXPECT_TRUE(ends(1, "has the texts", forced(localize("texts/ru", "texts/ru"))));
   put("out/gamedata/Translate.tdf", "mine");
   EXPECT_TRUE(ends(1, "--force", localize()));
   EXPECT_EQ(files_in("out"), "gamedata/Translate.tdf");

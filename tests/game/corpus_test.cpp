@@ -30,8 +30,8 @@ TEST_F(Corpus, TheCheckFindsTheKnownFaultsOfTheRetailTextsAndNoOthers) {
   for (const std::string language : {"German", "French", "Italian", "Spanish"}) {
     for (const Finding& finding : check_language(root / "game", language)) {
       EXPECT_EQ(finding.file.filename(), "Translate.tdf");
-      const std::string kind(finding.kind);
-      lines[kind == "% fields" ? kind : language + ' ' + kind].insert(finding.notice.place.value);
+      const std::string prefix = finding.kind == "% fields" ? "" : language + ' ';
+      lines[prefix + std::string(finding.kind)].insert(finding.notice.place.value);
     }
   }
   EXPECT_EQ(lines["% fields"].size(), 11U);

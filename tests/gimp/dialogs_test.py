@@ -13,7 +13,8 @@ from headless_gimp import Gimp, quoted
 # A call with stand-ins for its values, the title of its dialog, and what xdotool does there.
 DIALOGS = [
     ('plug-in-tafnt-new RUN-INTERACTIVE 1 "" 0 ""', "New Total Annihilation Font",
-     [("key", "alt+i"), ("type", "DejaVu Sans Book"), ("key", "alt+s"), ("type", "14\n")]),
+     [("key", "alt+i"), ("type", "DejaVu Sans Book"), ("key", "alt+s"), ("type", "14"),
+      ("key", "Return")]),
     ('plug-in-tafnt-cut RUN-INTERACTIVE (open "sheet.png") 0 0 0 ""', "Font from Sheet",
      [("key", "Return")]),
     ('plug-in-tafnt-extend RUN-INTERACTIVE image ""', "Add Letters", [("key", "Down", "Return")]),

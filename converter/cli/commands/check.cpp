@@ -25,7 +25,7 @@ void add_notices(const std::string& file, Notices notices, Findings& findings) {
   for (Notice& notice : notices) findings.push_back({{to_path(file), std::move(notice)}});
 }
 
-std::string lines_of(const std::string& name, const Findings& findings) {
+std::string report_of(const std::string& name, const Findings& findings) {
   std::string lines;
   for (const Finding& finding : summed_up(findings)) {
     const Notice& each = finding.notice;
@@ -107,7 +107,7 @@ class Check : public Command {
                        {"ok", passes},
                        {"findings", objects_of(findings, !language_.empty())}});
       } else {
-        print(lines_of(name, findings));
+        print(report_of(name, findings));
       }
     }
     if (json_) print_json(all);

@@ -1,9 +1,16 @@
+#include <fmt/core.h>
+
+#include <utility>
+
 #include "cli/console.h"
 #include "cli/output.h"
+#include "cli/parallel.h"
 #include "tafnt/png.h"
 
 namespace tafnt::cli {
 namespace {
+
+constexpr std::int64_t max_dump_area = 10 * max_picture_area;
 
 class Dump : public Command {
  public:
@@ -23,17 +30,36 @@ class Dump : public Command {
   int run(const Arguments& names) override {
     if (output_.name == "-") throw UsageError("-o must name a folder");
     const Typeface face = shaping_.load(names[0]);
+    about(names[0], [&](Notices&) {
+      std::int64_t width = 0;
+      for (const Shape& glyph : face.glyphs) width += glyph.advance;
+      const std::int64_t area = width * face.height() * style_.scale * style_.scale;
+      if (area <= max_dump_area) return;
+      throw Error(Error::Kind::refused,
+                  fmt::format("the pictures would have {} pixels in all, and the limit is {}", area,
+                              max_dump_area));
+    });
     about(output_.name, [&](Notices&) { make_folder(to_path(output_.name)); });
     for (int slot = 0; slot < slot_count; ++slot) {
       if (!face.glyphs[slot]) clear_stale(slot);
     }
+    std::vector<int> slots;
     for (int slot = 0; slot < slot_count; ++slot) {
-      if (!face.glyphs[slot]) continue;
-      const Bytes png =
-          about(names[0], [&](Notices&) { return write_png(render_glyph(face, slot, style_)); });
-      output_.write_derived(path_of(slot), png);
+      if (face.glyphs[slot]) slots.push_back(slot);
     }
-    return done;
+    // After one failure the rest would only repeat its message.
+    bool has_failed = false;
+    const auto prepare = [&](std::size_t index) -> Finish {
+      const int slot = slots[index];
+      return [this, slot, &has_failed, png = about(names[0], [&](Notices&) {
+                                         return write_png(render_glyph(face, slot, style_));
+                                       })] {
+        if (std::exchange(has_failed, true)) return;
+        output_.write_derived(path_of(slot), png, Existing::discard);
+        has_failed = false;
+      };
+    };
+    return run_in_parallel(slots.size(), prepare) ? done : failed;
   }
 
  private:

@@ -36,32 +36,32 @@ class Extract : public Command {
     bool all_done = true;
     for (const std::string& input : inputs) {
       const Path path = to_path(input);
-      FoundFonts found =
+      const FoundFonts found =
           is_folder(path) ? fonts_in_game(path, to_path(output_.name)) : fonts_in_archive(path);
       for (const Report& report : found.reports) {
         say(report);
         all_done &= !report.failed();
       }
-      for (FoundFont& font : found.fonts) all_done &= carry_on([&] { deliver(std::move(font)); });
+      for (const FoundFont& font : found.fonts) all_done &= carry_on([&] { deliver(font); });
     }
     print(listing_);  // Last, since a reader that has seen enough ends the program.
     return all_done ? done : failed;
   }
 
  private:
-  void deliver(FoundFont font) {
+  void deliver(const FoundFont& font) {
     const std::string line = fmt::format("{:<28} {:>6}  {}\n", printable(font.path),
                                          font.content.size(), printable(to_utf8(font.source)));
     if (!list_) {
+      const Path target = spellings_.of(to_path(output_.name) / to_path(font.path));
       const auto earlier = written_.find(fold_case(font.path));
       if (earlier == written_.end()) {
-        output_.write_derived(spellings_.of(to_path(output_.name) / to_path(font.path)),
-                              font.content);
-        written_.emplace(fold_case(font.path), std::move(font));
-      } else if (earlier->second.content != font.content) {
+        output_.write_derived(target, font.content);
+        written_.emplace(fold_case(font.path), font.source);
+      } else if (!holds(target, font.content)) {
         throw Failure(fmt::format(
             "{}: {} is not extracted: {} has another font of that name; use another folder",
-            to_utf8(font.source), font.path, to_utf8(earlier->second.source)));
+            to_utf8(font.source), font.path, to_utf8(earlier->second)));
       }
     }
     listing_ += line;
@@ -71,7 +71,7 @@ class Extract : public Command {
   bool list_ = false;
   Spellings spellings_;
   std::string listing_;
-  std::map<std::string, FoundFont> written_;
+  std::map<std::string, Path> written_;  ///< Where each came from, by its path in lower case.
 };
 
 }  // namespace

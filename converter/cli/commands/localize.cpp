@@ -39,6 +39,9 @@ class Localize : public Command {
     const Path out = to_path(output_.name);
     if (output_.name == "-") throw UsageError("-o takes a folder");
     if (!is_folder(game_)) throw Failure(operands[0] + ": this is not a folder; give the game's");
+    if (is_same(to_path(operands[1]), out)) {
+      throw Failure(output_.name + ": this folder has the texts; give -o another");
+    }
     in_place_ = is_same(game_, out);
     if (in_place_ && !output_.forced) {
       throw Failure(

@@ -115,7 +115,7 @@ std::string answer(std::string_view message) {
   int keys = 0;
   bool is_modest = true;
   const auto keeps = [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
-    keys += event == Json::parse_event_t::key;
+    keys += event == Json::parse_event_t::key || event == Json::parse_event_t::object_start;
     is_modest &= depth <= deepest && keys <= most_keys;
     return is_modest;
   };

@@ -167,7 +167,8 @@ std::optional<Json> call_tool(const std::string& name, const Json& arguments) {
                        {"mimeType", "image/png"},
                        {"data", base64_of(as_bytes(output.text()))}});
   }
-  std::string text = (is_picture ? "" : output.text()) + messages.take();
+  std::string text =
+      (is_picture ? "" : output.text()) + messages.take().substr(0, largest_result / 6);
   if (text.empty() && !is_picture) text = "the fonts are the same";  // Only diff says nothing.
   if (!text.empty()) content.push_back({{"type", "text"}, {"text", text}});
   return Json{{"content", content}, {"isError", has_failed}};

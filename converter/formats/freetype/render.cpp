@@ -22,6 +22,14 @@ void check(FT_Error error, std::string_view doing, std::int64_t number, Remedy r
               remedy);
 }
 
+void require_drawable(std::int32_t code, FT_Pos width, FT_Pos height) {
+  if (std::max(width, height) <= largest_bitmap) return;
+  throw Error(
+      Error::Kind::refused,
+      fmt::format("the glyph of code 0x{:X} is {} x {} pixels, and a TA glyph is at most {}", code,
+                  width, height, max_extent));
+}
+
 }  // namespace
 
 Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
@@ -90,7 +98,12 @@ Shape Face::render_glyph(std::int32_t code) const {
   Shape glyph = render_layer(code, {index});
   const std::vector<Layer> layers = layers_of(index);
   if (!layers.empty()) glyph = {glyph.advance};
-  for (const Layer& layer : layers) glyph = overlaid(glyph, render_layer(code, layer));
+  for (const Layer& layer : layers) {
+    const Shape part = render_layer(code, layer);
+    const Rect both = box_of(glyph) | box_of(part);
+    require_drawable(code, both.width(), both.height());
+    glyph = overlaid(glyph, part);
+  }
   return glyph;
 }
 
@@ -111,13 +124,7 @@ Shape Face::render_layer(std::int32_t code, const Layer& layer) const {
 
   FT_BBox box{0, 0, FT_Pos{64} * bitmap.width, FT_Pos{64} * bitmap.rows};
   if (is_outline) FT_Outline_Get_CBox(&slot->outline, &box);
-  if (const FT_Pos width = (box.xMax - box.xMin) / 64, height = (box.yMax - box.yMin) / 64;
-      std::max(width, height) > largest_bitmap) {
-    throw Error(
-        Error::Kind::refused,
-        fmt::format("the glyph of code 0x{:X} is {} x {} pixels, and a TA glyph is at most {}",
-                    code, width, height, max_extent));
-  }
+  require_drawable(code, (box.xMax - box.xMin) / 64, (box.yMax - box.yMin) / 64);
   if (slot->format == FT_GLYPH_FORMAT_BITMAP && bitmap.width != 0 && bitmap.rows != 0 &&
       bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
     throw Error(Error::Kind::refused,

@@ -19,7 +19,14 @@ Bitmap ink_in(ColorView sheet) {
   const std::span pixels(sheet.pixels, static_cast<std::size_t>(sheet.width) * sheet.height);
   const auto seen = [](Color color) { return color.a == 0 ? Color{0, 0, 0, 0} : color; };
   std::unordered_map<std::uint32_t, int> counts;
-  for (const Color color : pixels) ++counts[std::bit_cast<std::uint32_t>(seen(color))];
+  constexpr std::size_t most_colors = 1 << 16;
+  for (const Color color : pixels) {
+    ++counts[std::bit_cast<std::uint32_t>(seen(color))];
+    if (counts.size() > most_colors) {
+      throw Error(Error::Kind::refused,
+                  "this picture has too many colours to be a sheet of glyphs");
+    }
+  }
   const auto paper =
       std::bit_cast<Color>(std::ranges::max_element(counts, {}, [](const auto& entry) {
                              return std::pair(entry.second, entry.first);

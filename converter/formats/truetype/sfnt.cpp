@@ -49,7 +49,7 @@ Table& Table::zeros(std::size_t count) {
 }
 
 Table& Table::search_fields(int count, int size) {
-  const int steps = std::bit_width(static_cast<unsigned>(count)) - 1;
+  const int steps = std::max(static_cast<int>(std::bit_width(static_cast<unsigned>(count))) - 1, 0);
   return words({size << steps, steps, count * size - (size << steps)});
 }
 

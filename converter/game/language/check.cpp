@@ -8,6 +8,8 @@
 #include "formats/signature.h"
 #include "formats/table.h"
 #include "game/language/audit.h"
+#include "game/language/table.h"
+#include "io/paths.h"
 
 namespace tafnt {
 namespace language {
@@ -56,6 +58,20 @@ Cast cast_of(const GameFolder& game, const Path& folder, std::string_view langua
   return cast;
 }
 
+/// The fonts may have been made for another language since.
+const CodePage* page_of_text(const GameFolder& game, std::string_view language) {
+  try {
+    const GameFolder::File* table = game.find(table_path);
+    const CodePage* noted =
+        table ? noted_page(as_text(table->open(max_text_size)), language) : nullptr;
+    if (noted) return noted;
+  } catch (const Error&) {
+    return nullptr;  // It is reported where its values are read.
+  }
+  constexpr std::string_view retail[] = {"french", "german", "italian", "spanish"};
+  return std::ranges::count(retail, fold_case(language)) != 0 ? &default_codepage() : nullptr;
+}
+
 const CodePage& settle_page(Cast& cast, const CodePage* page) {
   for (const auto& [role, face] : cast) {
     if (!page && face.codepage->is_chosen()) page = face.codepage;
@@ -78,11 +94,13 @@ Findings check_language(const Path& folder, std::string_view name, const CodePag
   const GameFolder game = GameFolder::of_game(folder);
   for (const Report& report : game.reports()) log.add(report);
   Cast cast = cast_of(game, folder, name, log);
-  const CodePage& page = settle_page(cast, wanted_page);
+  const CodePage& page = settle_page(cast, wanted_page ? wanted_page : page_of_text(game, name));
 
   Passages all;
+  Budget budget;
   const auto take = [&](const GameFolder::File& file, bool is_table) {
     log.attempt(label_of(file), [&] {
+      budget.spend(file.entry ? file.entry->size : size_of(file.source));
       Passages passages = passages_in(file, is_table, name, log);
       if (!is_unconverted(passages, page, log)) {
         std::ranges::move(passages, std::back_inserter(all));

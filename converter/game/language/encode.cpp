@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "core/message.h"
 #include "core/strings.h"
@@ -42,7 +43,38 @@ std::string encoded(std::string_view text, const CodePage& page, const Passage& 
   return bytes;
 }
 
+std::string encoded_name(const Passage& passage, Log& log) {
+  Log unheard;
+  std::string name = encoded(passage.english.value_or(""), default_codepage(), passage, unheard);
+  if (unheard.has_faults()) {
+    log.fault("syntax", passage.file, passage.line,
+              "the name of this value's section must stay the game's English");
+  }
+  return name;
+}
+
 }  // namespace
+
+void use_look_alikes(Passages& passages, Log& log) {
+  constexpr std::u32string_view meant = U"ʼ\u2010\u2011−\u2007\u202F\u2009ȘșȚț";
+  constexpr std::u32string_view shown = U"’---\u00A0\u00A0 ŞşŢţ";
+  for (Passage& passage : passages) {
+    std::u32string text = from_utf8(passage.text);
+    std::uint64_t line = passage.line;
+    for (char32_t& character : text) {
+      line += character == '\n';
+      const std::size_t at = meant.find(character);
+      if (at == std::u32string_view::npos) continue;
+      const std::string name = character_name(std::exchange(character, shown[at]));
+      log.add({passage.file,
+               {Notice::Level::note, Place::line(line),
+                fmt::format("{} is in no code page, so {} stands for it", name,
+                            character_name(character))}},
+              "look-alike", name);
+    }
+    passage.text = to_utf8(std::u32string_view(text));
+  }
+}
 
 const CodePage& best_page(const Passages& passages) {
   std::map<char32_t, std::size_t> counts;
@@ -65,7 +97,7 @@ void encode(Passages& passages, const CodePage& page, Log& log) {
   for (Passage& passage : passages) {
     passage.text = encoded(passage.text, page, passage, log);
     if (passage.english) {
-      passage.english = encoded(*passage.english, default_codepage(), passage, log);
+      passage.english = encoded_name(passage, log);
     }
   }
 }

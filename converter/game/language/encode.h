@@ -6,6 +6,9 @@
 
 namespace tafnt::language {
 
+/// Replaces characters that no code page has by ones that look the same, in UTF-8 passages.
+void use_look_alikes(Passages& passages, Log& log);
+
 /// The first Windows page that holds the most of these passages, which are UTF-8.
 const CodePage& best_page(const Passages& passages);
 

@@ -68,7 +68,9 @@ void Log::fault(std::string_view kind, const Path& file, std::uint64_t line, std
         std::move(gist)});
 }
 
-void Log::add(const Report& report) { keep({report}); }
+void Log::add(const Report& report, std::string_view kind, std::string gist) {
+  keep({report, kind, std::move(gist)});
+}
 
 void Log::keep(Finding finding) {
   has_faults_ |= finding.failed();

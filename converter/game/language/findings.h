@@ -11,7 +11,7 @@ class Log {
  public:
   void fault(std::string_view kind, const Path& file, std::uint64_t line, std::string text,
              std::string gist = {}, Remedy remedy = {});
-  void add(const Report& report);
+  void add(const Report& report, std::string_view kind = Finding().kind, std::string gist = {});
 
   /// Runs `step`, and returns whether it threw no Error. One that it threw is a fault in `file`.
   template <typename Step>

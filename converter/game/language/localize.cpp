@@ -26,6 +26,7 @@ class Localizer {
 
   Localization run(const Path& texts) && {
     passages_ = read_sources(texts, options_, result_, log_);
+    use_look_alikes(passages_, log_);
     result_.codepage = options_.codepage ? options_.codepage : &best_page(passages_);
     encode(passages_, page(), log_);
     extend_fonts();
@@ -159,8 +160,9 @@ class Localizer {
       // A line end counts toward the game's limits as it will be stored.
       for (Passage& passage : passages_) passage.text = with_line_ends(passage.text, line_end_);
       if (result_.values == 0) return;
-      const std::string text =
-          with_language(as_text(table), options_.language, passages_, line_end_, log_);
+      const std::string text = with_page_note(
+          with_language(as_text(table), options_.language, passages_, line_end_, log_),
+          options_.language, page(), line_end_);
       require_text_size(text.size());
       add_file(std::string(table_path), as_bytes(text));
     });

@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "core/strings.h"
+#include "formats/plain_text.h"
 
 namespace tafnt::language {
 namespace {
@@ -22,8 +23,8 @@ bool check_syntax(const tdf::Field& field, const Path& file, std::string_view la
   const std::string_view swallowed = field.value.substr(meant_value(field).size());
   if (field.key.find_first_of(";{}[]\n") != std::string_view::npos) {
     log.fault("syntax", file, field.line,
-              "the game would take this text for the next key: a value ends at its first ; and "
-              "cannot hold one");
+              "the game would take this text for the next key: it lacks its =, or a value holds a "
+              "; at which that ends");
   } else if (is_ours && field.has_comment) {
     log.fault("syntax", file, field.line,
               "a value cannot hold // or /*, since the game takes what follows for a comment");
@@ -37,6 +38,16 @@ bool check_syntax(const tdf::Field& field, const Path& file, std::string_view la
 }
 
 }  // namespace
+
+void Budget::spend(std::size_t bytes) {
+  constexpr std::size_t limit = 4 * max_text_size;
+  require_text_size(bytes);
+  spent_ += bytes;
+  if (spent_ > limit) {
+    throw Error(Error::Kind::refused,
+                fmt::format("with this file the texts pass the limit of {} bytes", limit));
+  }
+}
 
 void require_name(std::string_view language) {
   constexpr std::size_t longest = 31;
@@ -69,17 +80,25 @@ Passages values_of(const tdf::Document& table, const Path& file, std::string_vie
                    Log& log) {
   Passages passages;
   for (const tdf::Section& section : table.sections()) {
+    if (section.name.find('{') != std::string_view::npos &&
+        section.name.find('\n') != std::string_view::npos) {
+      log.fault("syntax", file, section.line,
+                "this name has no ] to close it, and runs on into the next");
+      continue;
+    }
+    const tdf::Field* last = nullptr;
     for (const tdf::Field& field : section.fields) {
       const bool is_sound = check_syntax(field, file, language, log);
-      if (!is_sound || !is_key_of(field, language) || field.value.empty()) continue;
-      if (section.depth == 1) {
-        passages.push_back(
-            {file, field.value_line, std::string(field.value), std::string(section.name)});
-      } else {
-        log.fault("syntax", file, field.line,
-                  section.depth == 0 ? "this value is outside any [section]"
-                                     : "this value's section is inside another, which lacks its }");
-      }
+      if (is_sound && is_key_of(field, language) && !field.value.empty()) last = &field;
+    }
+    if (!last) continue;
+    if (section.depth == 1) {
+      passages.push_back(
+          {file, last->value_line, std::string(last->value), std::string(section.name)});
+    } else {
+      log.fault("syntax", file, last->line,
+                section.depth == 0 ? "this value is outside any [section]"
+                                   : "this value's section is inside another, which lacks its }");
     }
   }
   if (table.stray_brace() != 0) {

@@ -22,6 +22,16 @@ struct Passage {
 
 using Passages = std::vector<Passage>;
 
+/// Holds a language's files to their limits, each and together.
+class Budget {
+ public:
+  /// Throws Error.
+  void spend(std::size_t bytes);
+
+ private:
+  std::size_t spent_ = 0;
+};
+
 /// Throws Error unless the name can be a key, a folder's name and a word of a command line.
 void require_name(std::string_view language);
 

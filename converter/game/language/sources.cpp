@@ -1,5 +1,6 @@
 #include "game/language/sources.h"
 
+#include <algorithm>
 #include <map>
 
 #include "core/message.h"
@@ -10,8 +11,6 @@
 
 namespace tafnt::language {
 namespace {
-
-constexpr std::size_t max_total_size = 4 * max_text_size;
 
 class Sources {
  public:
@@ -26,9 +25,12 @@ class Sources {
       is_ours = was_named || is_wide_text(data.bytes()) || data.bytes().size() > max_text_size ||
                 fold_case(as_text(data.bytes())).find(fold_case(language_)) != std::string::npos;
       if (!is_ours) return;
-      Passages values = values_of(tdf::Document(text_of(data)), file, language_, log_);
+      const tdf::Document table(text_of(data));
+      Passages values = values_of(table, file, language_, log_);
       is_ours = !values.empty();
-      if (is_ours) claim("translate.tdf", file);
+      if (!is_ours) return;
+      claim("translate.tdf", file);
+      report_untranslated(table, file);
       std::ranges::move(values, std::back_inserter(passages_));
     });
     return is_ours;
@@ -39,6 +41,10 @@ class Sources {
     if (folder != "briefs-" + fold_case(language_) || extension_of(file) != "txt") return false;
     log_.attempt(file, [&] {
       claim(fold_case(to_utf8(file.filename())), file);
+      if (extension_of(file.stem()) == "txt") {
+        throw Error(Error::Kind::refused,
+                    "the name ends in .txt twice, so the game would not find it");
+      }
       passages_.push_back({file, 1, text_of(read_file(file))});
       if (passages_.back().text.empty()) {
         log_.add({file, {Notice::Level::warning, {}, "this briefing is empty"}});
@@ -50,14 +56,22 @@ class Sources {
   Passages take() { return std::move(passages_); }
 
  private:
-  std::string text_of(const FileData& data) {
-    require_text_size(data.bytes().size());
-    total_size_ += data.bytes().size();
-    if (total_size_ > max_total_size) {
-      throw Error(
-          Error::Kind::refused,
-          fmt::format("with this file the texts pass the limit of {} bytes", max_total_size));
+  /// A misspelt key is no error to the game, which just shows the English.
+  void report_untranslated(const tdf::Document& table, const Path& file) {
+    for (const tdf::Section& section : table.sections()) {
+      const auto is_ours = [&](const tdf::Field& field) { return is_key_of(field, language_); };
+      if (section.fields.empty() || std::ranges::any_of(section.fields, is_ours)) continue;
+      const tdf::Field& first = section.fields.front();
+      log_.add({file,
+                {Notice::Level::warning, Place::line(first.line),
+                 fmt::format("this section has no {} value; its first key is \"{}\"", language_,
+                             to_ascii(first.key.substr(0, 40)))}},
+               "no value");
     }
+  }
+
+  std::string text_of(const FileData& data) {
+    budget_.spend(data.bytes().size());
     return read_plain_text(data.bytes());
   }
 
@@ -73,7 +87,7 @@ class Sources {
   Log& log_;
   Passages passages_;
   std::map<std::string, Path> claims_;
-  std::size_t total_size_ = 0;
+  Budget budget_;
 };
 
 }  // namespace

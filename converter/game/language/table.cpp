@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/message.h"
 #include "core/strings.h"
@@ -9,6 +10,10 @@
 
 namespace tafnt::language {
 namespace {
+
+std::string note_start(std::string_view language) {
+  return fmt::format("// tafnt: {} is in ", language);
+}
 
 class Splicer {
  public:
@@ -46,7 +51,10 @@ class Splicer {
   }
 
  private:
-  void add(std::string_view text) { result_ += with_line_ends(text, line_end_); }
+  void add(std::string_view text) {
+    result_ += with_line_ends(text, line_end_);
+    require_text_size(result_.size());
+  }
 
   void copy_to(std::size_t offset) {
     result_ += table_.substr(copied_, offset - copied_);
@@ -77,7 +85,14 @@ std::string with_language(std::string_view table, std::string_view language,
   std::map<std::string, const Passage*> strangers;
   for (const Passage& passage : passages) {
     if (passage.is_briefing()) continue;
-    by_name[*passage.english] = &passage;
+    const Passage* earlier = std::exchange(by_name[*passage.english], &passage);
+    if (earlier && earlier->text != passage.text) {
+      log.add({passage.file,
+               {Notice::Level::warning, Place::line(passage.line),
+                fmt::format("this value replaces that of line {}, which has the same name",
+                            earlier->line)}},
+              "twice");
+    }
     if (!known.contains(*passage.english)) strangers[fold_case(*passage.english)] = &passage;
   }
   for (const tdf::Section& section : splicer.document().sections()) {
@@ -91,14 +106,40 @@ std::string with_language(std::string_view table, std::string_view language,
           {passage.file,
            {Notice::Level::note, Place::line(passage.line),
             fmt::format("the game matches names with their case, so its [{}] gets this text too",
-                        as_utf8(section.name))}});
+                        as_utf8(section.name))}},
+          "new name");
     }
   }
   for (const Passage& passage : passages) {
     const bool is_new = !passage.is_briefing() && !known.contains(*passage.english);
-    if (is_new && by_name[*passage.english] == &passage) splicer.append(passage);
+    if (!is_new || by_name[*passage.english] != &passage) continue;
+    splicer.append(passage);
+    if (known.empty()) continue;
+    log.add({passage.file,
+             {Notice::Level::note, Place::line(passage.line),
+              fmt::format("the game's file has no [{}], so that is added; it is shown only if the "
+                          "game has just this text",
+                          as_utf8(*passage.english))}},
+            "new name");
   }
   return std::move(splicer).finish();
+}
+
+std::string with_page_note(std::string table, std::string_view language, const CodePage& page,
+                           std::string_view line_end) {
+  const std::string start = note_start(language);
+  if (const std::size_t old = fold_case(table).find(fold_case(start)); old != std::string::npos) {
+    table.erase(old, table.find('\n', old) + 1 - old);
+  }
+  return table.append(start).append(page.name).append(line_end);
+}
+
+const CodePage* noted_page(std::string_view table, std::string_view language) {
+  const std::string start = fold_case(note_start(language));
+  const std::size_t at = fold_case(table).find(start);
+  if (at == std::string::npos) return nullptr;
+  const std::string_view rest = table.substr(at + start.size());
+  return find_codepage(rest.substr(0, rest.find_first_of("\r\n")));
 }
 
 }  // namespace tafnt::language

@@ -11,11 +11,11 @@ namespace tafnt {
 
 struct ExtendOptions {
   /// Only these bytes, which are built anew whatever they hold.
-  std::optional<CodeSet> codes;
+  std::optional<CodeSet> codes = {};
   /// Fit::clip keeps the font's rows, and shortens a capital to make room for its accent.
   Fit fit = Fit::clip;
   /// Loads a font for what cannot be built, as load_donor() does with these arguments.
-  std::function<Typeface(const Typeface& base, const LoadOptions& options)> donor;
+  std::function<Typeface(const Typeface& base, const LoadOptions& options)> donor = {};
 };
 
 /// The bytes that were filled, by where their glyphs came from.

@@ -10,6 +10,7 @@ namespace tafnt {
 
 /// The most fonts that one archive or game folder may hold.
 inline constexpr std::size_t max_archive_fonts = 2000;
+inline constexpr std::size_t max_archive_font_bytes = std::size_t{256} << 20;
 
 struct FoundFont {
   std::string path;  ///< UTF-8, with slashes. It is relative and stays inside a folder anywhere.

@@ -51,7 +51,11 @@ class Source {
 std::unique_ptr<Source> open_source(const Path& path);
 
 /// What to do when a file exists and holds something else.
-enum class Existing { replace, keep };
+enum class Existing {
+  replace,
+  keep,
+  discard,  ///< Replace it without waiting for the disk, since it is easily made again.
+};
 
 /// Writes beside `path` and renames into place, so that a failure leaves the old file as it was.
 /// Follows symbolic links, keeps permissions and access lists, and writes straight to a device or a

@@ -15,7 +15,8 @@ namespace tafnt {
 /// A report on a translation. A file inside an archive is named ARCHIVE/PATH.
 struct Finding : Report {
   /// "missing letter", "wrong letter", "0xFF", "% fields", "length", "& span", "lost ;", "syntax",
-  /// "encoding" or "file".
+  /// "encoding" or "file"; and among notes and warnings "no value", "twice", "new name" and
+  /// "look-alike".
   std::string_view kind = "file";
   /// What tells it from others of its kind, in a few words; may be empty.
   std::string gist = {};
@@ -27,10 +28,11 @@ using Findings = std::vector<Finding>;
 Findings summed_up(const Findings& findings);
 
 /// Checks a language's values in Translate.tdf, and its briefings, against the fonts that draw
-/// them. Without `page`, the text is in the one that the fonts name, or else in Windows-1252.
-/// Throws Error if `language` is not one word of ASCII.
-Findings check_language(const Path& game, std::string_view language,
-                        const CodePage* page = nullptr);
+/// them. Without `wanted_page`, the text is in the one that localize() noted for it, or for a
+/// retail language in Windows-1252, or else in that of the fonts. Throws Error if `name` is not one
+/// word of ASCII.
+Findings check_language(const Path& folder, std::string_view name,
+                        const CodePage* wanted_page = nullptr);
 
 struct LocalizeOptions {
   std::string language;

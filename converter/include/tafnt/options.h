@@ -24,25 +24,25 @@ enum class OnDamage { refuse, salvage };
 struct LoadOptions {
   /// It labels a font whose glyphs are stored by byte, and maps any other. Null: the font's own.
   const CodePage* codepage = nullptr;
-  std::optional<CodeSet> codes;  ///< Keep only these.
-  std::optional<int> y_offset;
+  std::optional<CodeSet> codes = {};  ///< Keep only these.
+  std::optional<int> y_offset = {};
   int spacing = 0;  ///< Columns to add after each glyph; negative takes blank ones away.
   Fit fit = Fit::grow;
 
   double scale = 1;  ///< Enlarges the bitmaps, before any other shaping.
 
-  std::optional<int> face;     ///< As in Origin::faces.
-  std::string face_name = {};  ///< The same by its name, or by its style alone.
-  std::optional<int> size;     ///< The em size in pixels, or a bitmap strike.
-  std::optional<int> height;   ///< Exactly so many rows, at the largest size that fits.
-  std::optional<Frame> like;   ///< With this height, baseline, y offset and capital height.
+  std::optional<int> face = {};    ///< As in Origin::faces.
+  std::string face_name = {};      ///< The same by its name, or by its style alone.
+  std::optional<int> size = {};    ///< The em size in pixels, or a bitmap strike.
+  std::optional<int> height = {};  ///< Exactly so many rows, at the largest size that fits.
+  std::optional<Frame> like = {};  ///< With this height, baseline, y offset and capital height.
 
   /// Draw a donor's outlines as narrow and as heavy as the letters that they join.
   bool matches_strokes = false;
 
   /// Tones::ink for a 1-bit font, or Tones::palette for a menu font. None: as `like` is, or else as
   /// the font is.
-  std::optional<Tones> tones;
+  std::optional<Tones> tones = {};
 
   OnDamage on_damage = OnDamage::refuse;
 };

@@ -147,15 +147,15 @@ Art ze(const Kit& k) {
       k.ring({0, k.top, width, k.middle + k.pen.bar}) | k.ring({0, k.middle, width, 0});
   const int lip = k.pen.bar + (k.height >= 4 + 3 * k.pen.bar) + (k.height > 8 && k.pen.stem > 1);
   const int waist = std::min(std::max(width / 3, k.pen.stem + (width > 4)), width - k.pen.stem - 1);
-  const Art open = rings.without({0, k.top + lip, width - k.pen.stem - 1, -lip}) |
-                   k.bar(waist, width - 1 - (width > 7), k.middle);
+  Art open = rings.without({0, k.top + lip, width - k.pen.stem - 1, -lip}) |
+             k.bar(waist, width - 1 - (width > 7), k.middle);
   if (lip > k.pen.bar) return open;
   return open | k.bar(0, 2, k.top) | k.bar(0, 2, -k.pen.bar);
 }
 
 Art i(const Kit& k) {
   if (k.height < 5) return tiny(k, "#..# #.## ##.# #..#");
-  const Art mirror = k.own('N').mirrored();
+  Art mirror = k.own('N').mirrored();
   const bool is_as_heavy =
       mirror.ink(k.pen.stem - 1, k.top + 1) && mirror.ink(k.pen.stem - 1, k.middle);
   if (k.is_capital && k.serif == 0 && !k.is_shaded && is_as_heavy) return mirror;

@@ -64,9 +64,9 @@ void Kit::measure_stems(const Art& model) {
     return;
   }
   span = right - left;
-  const auto is_serif = [&](int y) { return left > 0 && model.ink(left - 1, y); };
+  const bool has_serif = left > 0 && model.ink(left - 1, -1);
   // A tail on the right foot of n is no serif.
-  const Art foot = model.rows(plain, is_serif(-1) ? 0 : plain + 1);
+  const Art foot = model.rows(plain, has_serif ? 0 : plain + 1);
   const Art stems = Art::of({0, top, model.width(), 0}, [&](int x, int y) {
     return foot.at(x, std::clamp(std::max(y, top - 1 - y), plain, foot.bottom() - 1));
   });

@@ -116,7 +116,12 @@ Art Marks::above(char32_t mark, Art base) const {
   const int slack = -base.top() - least;
   const int spare = std::clamp(slack, 0, is_small || small_.height * 10 > -base.top() * 7 ? 1 : 2);
   const bool may_touch = !is_dots && mark != accent::macron;
-  const bool touches = wanted > 0 && (mark == accent::ring || (may_touch && wanted > spare));
+  // A mark that touched both stems of a U would close it to an O.
+  const Art brim = base.rows(base.top(), base.top() + 1);
+  const bool is_open = !brim.ink(base.left() + base.width() / 2, base.top()) &&
+                       brim.width() <= shape.width() + 3 && brim.width() > base.width() / 2;
+  const bool touches = wanted > 0 && !(is_open && wanted <= slack + 1) &&
+                       (mark == accent::ring || (may_touch && wanted > spare));
   const int cut = std::max(wanted - touches, 0);
   if (cut > 0) {
     const Art upper = base.rows(base.top(), 0);

@@ -9,7 +9,7 @@ std::u32string_view alike_of(const char32_t& character) {
   return look_alikes.substr(start, look_alikes.find(' ', at) - start);
 }
 
-Art joined(const Kit& k, Art left, Art right, int overlap) {
+Art joined(const Kit& k, Art left, const Art& right, int overlap) {
   const int least = 2 * k.pen.stem + 1;
   int left_width = left.width();
   int right_width = right.width();

@@ -32,7 +32,7 @@ std::u32string_view alike_of(const char32_t& character);
 
 /// `left` and `right` side by side, with `overlap` columns in common, and no wider than a letter
 /// may be.
-Art joined(const Kit& k, Art left, Art right, int overlap);
+Art joined(const Kit& k, Art left, const Art& right, int overlap);
 
 /// The letter with a level stroke from column `from` to `to`, whose top is row `y`.
 inline Art crossed(const Kit& k, const Art& letter, int from, int to, int y) {

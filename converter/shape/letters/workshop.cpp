@@ -121,7 +121,7 @@ void Workshop::measure_slant() {
 int Workshop::lean(int y) const { return static_cast<int>(std::floor(phase_ - (y + 1) * slant_)); }
 
 Art Workshop::art_of(const Shape& glyph) const {
-  const Art art = Art(style_ ? undressed(glyph, *style_) : glyph).moved(0, -foot_);
+  Art art = Art(style_ ? undressed(glyph, *style_) : glyph).moved(0, -foot_);
   if (slant_ == 0) return art;
   return Art::of(
       {art.left() - lean(art.top()), art.top(), art.right() - lean(art.bottom()), art.bottom()},

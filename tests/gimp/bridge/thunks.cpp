@@ -19,7 +19,7 @@ template <std::size_t>
 using WordAt = Word;
 using Arguments = std::make_index_sequence<12>;
 
-constexpr std::size_t most_functions = 512;
+constexpr std::size_t most_functions = 250;
 std::array<void*, most_functions> targets;
 std::size_t used = 0;
 
