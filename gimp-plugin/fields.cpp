@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/strings.h"
+#include <algorithm>
+
 #include "tafnt/codepage.h"
 
 namespace tafnt::gimp {
@@ -16,6 +17,15 @@ GtkEntry* entry_of(GtkWidget* field) {
 
 GtkTextBuffer* buffer_in(GtkWidget* field) {
   return gtk_text_view_get_buffer(GTK_TEXT_VIEW(field));
+}
+
+/// A number that is still being typed counts.
+int typed_number(GtkWidget* field) {
+  double low = 0;
+  double high = 0;
+  gtk_spin_button_get_range(GTK_SPIN_BUTTON(field), &low, &high);
+  const double typed = g_strtod(gtk_entry_get_text(GTK_ENTRY(field)), nullptr);
+  return static_cast<int>(typed >= low ? std::min(typed, high) : low);
 }
 
 GtkWidget* new_codepage_field() {
@@ -35,7 +45,6 @@ GtkWidget* new_field(const Parameter& parameter, GCallback changed, gpointer dat
   switch (parameter.kind) {
     case FieldKind::number:
       field = gtk_spin_button_new_with_range(parameter.low, parameter.high, 1);
-      signal = "value-changed";
       break;
     case FieldKind::toggle:
       field = gtk_check_button_new();
@@ -72,7 +81,7 @@ Value value_of(GtkWidget* field, FieldKind kind) {
   g_autofree char* text = nullptr;
   switch (kind) {
     case FieldKind::number:
-      return {gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(field)), {}};
+      return {typed_number(field), {}};
     case FieldKind::toggle:
       return {gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(field)), {}};
     case FieldKind::text:

@@ -215,10 +215,6 @@ std::optional<Done> Form::run(const std::function<Image(const Values&)>& accept)
   const guint timer = g_timeout_add(tick_milliseconds, ticked, this);
   std::optional<Done> done;
   while (!done && gimp_dialog_run(GIMP_DIALOG(dialog_)) == GTK_RESPONSE_OK) {
-    // A number that is still being typed counts.
-    for (GtkWidget* field : fields_) {
-      if (GTK_IS_SPIN_BUTTON(field)) gtk_spin_button_update(GTK_SPIN_BUTTON(field));
-    }
     call([&] { done = {accept(values()), values()}; });
   }
   g_source_remove(timer);

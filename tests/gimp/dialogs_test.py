@@ -16,7 +16,7 @@ DIALOGS = [
      [("key", "alt+i"), ("type", "DejaVu Sans Book"), ("key", "alt+s"), ("type", "14"),
       ("key", "Return")]),
     ('plug-in-tafnt-cut RUN-INTERACTIVE (open "sheet.png") 0 0 0 ""', "Font from Sheet",
-     [("key", "Return")]),
+     [("type", "6"), ("key", "Return")]),
     ('plug-in-tafnt-extend RUN-INTERACTIVE image ""', "Add Letters", [("key", "Down", "Return")]),
     ('plug-in-tafnt-glyph RUN-INTERACTIVE image "" "" 0 0 0 0', "Edit Glyph",
      [("type", "A"), ("key", "alt+w"), ("type", "9"), ("key", "Return")]),
@@ -71,7 +71,9 @@ class Dialogs(harness.InFolder):
                 self.xdotool(*step)
         preview_height = running.result(timeout=60)["height"]
 
-        self.assertEqual(re.findall(r".*file-tafnt.*(?:WARNING|CRITICAL).*", gimp.messages), [])
+        # GTK 2 warns in every program if a theme's engine is not installed.
+        ours = r"(?m)^(?!.*theme engine).*(?:file-tafnt.*(?:WARNING|CRITICAL)|serialize).*"
+        self.assertEqual(re.findall(ours, gimp.messages), [])
         tafnt("convert", DEJAVU, "--size", 14, "-o", "expected.fnt")
         self.assert_same("new.fnt", "expected.fnt")
         self.assertIn(ord("A"), decode("cut.fnt")[1])

@@ -122,7 +122,7 @@ Shape Face::render_layer(std::int32_t code, const Layer& layer) const {
   }
   if (size_.multiple != 0) snap_to_grid(*slot, grid_, size_.multiple);
 
-  FT_BBox box{0, 0, FT_Pos{64} * bitmap.width, FT_Pos{64} * bitmap.rows};
+  FT_BBox box{0, 0, 64 * static_cast<FT_Pos>(bitmap.width), 64 * static_cast<FT_Pos>(bitmap.rows)};
   if (is_outline) FT_Outline_Get_CBox(&slot->outline, &box);
   require_drawable(code, (box.xMax - box.xMin) / 64, (box.yMax - box.yMin) / 64);
   if (slot->format == FT_GLYPH_FORMAT_BITMAP && bitmap.width != 0 && bitmap.rows != 0 &&
