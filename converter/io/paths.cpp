@@ -125,7 +125,9 @@ Path Spellings::of(const Path& path) {
       if (known.empty() || found < known) known = found;
     }
   }
-  return folder / names->second.try_emplace(fold_case(to_utf8(name)), name).first->second;
+  Path twin = folder / names->second.try_emplace(fold_case(to_utf8(name)), name).first->second;
+  if (twin == path) return path;  // With the user's own separators.
+  return twin;
 }
 
 }  // namespace tafnt

@@ -256,8 +256,8 @@ TEST_F(Language, RenderWrapsAFileInSeveralFonts) {
       "aa aa\r\na\r\n\r\n");
   EXPECT_EQ(tafnt({"render", "a.fnt", "--text-file", "t.txt", "--wrap", "4"}).out,
             tafnt({"render", "a.fnt", "--text", "aa", "--text", "aa", "--text", "a"}).out);
-  const std::string png = tafnt({"render", "a.fnt", "s.fnt", "--text", "a"}).out;
-  EXPECT_EQ(read_png(as_bytes(png), 100).view.height, 1 + 4 + sample_font().height);
+  tafnt({"render", "a.fnt", "s.fnt", "--text", "a", "-o", "two.png"});
+  EXPECT_EQ(read_png(bytes_of("two.png"), 100).view.height, 1 + 4 + sample_font().height);
 }
 
 }  // namespace

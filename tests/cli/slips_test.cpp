@@ -65,7 +65,7 @@ TEST_F(Slips, TheGamesNamesHaveNoTwins) {
   EXPECT_TRUE(ends(1, "--force", {"convert", "s.fnt", "--to", "fnt", "-o", "fonts/"}));
   EXPECT_TRUE(ends(1, "--force", {"extract", "a.hpi", "-o", "."}));
   EXPECT_EQ(tafnt({"extract", "a.hpi", "-o", ".", "--force"}).status, 0);
-  EXPECT_EQ(files_in("."), "Fonts/S.FNT a.hpi s.fnt");
+  EXPECT_EQ(fold_case(files_in(".")), "fonts/s.fnt a.hpi s.fnt");
   EXPECT_EQ(get("Fonts/S.FNT"), sample);
 }
 

@@ -70,31 +70,7 @@ void init_class(void** type, void* data) {
   }
 }
 
-// These take a function, or a floating-point value.
-
-WINDOWS Word register_type(Word parent, Word name, Word size, void* init, Word own_size, Word start,
-                           Word flags) {
-  class_init = init;
-  return real<Word(...)>("g_type_register_static_simple")(parent, name, size, init_class, own_size,
-                                                          start, flags);
-}
-
-template <const char* const* name>
-WINDOWS Word new_procedure(Word plug_in, Word id, Word kind, void* run, Word data, Word destroy) {
-  return real<Word(...)>(*name)(plug_in, id, kind, wrap(run, for_linux), data, destroy);
-}
-
-WINDOWS Word new_export(Word plug_in, Word id, Word kind, Word metadata, void* run, Word data,
-                        Word destroy) {
-  return real<Word(...)>("gimp_export_procedure_new")(plug_in, id, kind, metadata,
-                                                      wrap(run, for_linux), data, destroy);
-}
-
-template <const char* const* name, typename Result, typename... Values>
-WINDOWS Result typed(Values... values) {
-  return real<Result(Values...)>(*name)(values...);
-}
-
+/// These take a function, or a floating-point value.
 constexpr const char* special_names[] = {
     "gimp_procedure_new",           "gimp_load_procedure_new",
     "gimp_thumbnail_procedure_new", "gimp_layer_new",
@@ -102,18 +78,39 @@ constexpr const char* special_names[] = {
     "gimp_image_grid_set_offset",   "gimp_export_procedure_new",
     "g_type_register_static_simple"};
 
+WINDOWS Word register_type(Word parent, Word name, Word size, void* init, Word own_size, Word start,
+                           Word flags) {
+  class_init = init;
+  return real<Word(...)>(special_names[8])(parent, name, size, init_class, own_size, start, flags);
+}
+
+template <std::size_t n>
+WINDOWS Word new_procedure(Word plug_in, Word id, Word kind, void* run, Word data, Word destroy) {
+  return real<Word(...)>(special_names[n])(plug_in, id, kind, wrap(run, for_linux), data, destroy);
+}
+
+WINDOWS Word new_export(Word plug_in, Word id, Word kind, Word metadata, void* run, Word data,
+                        Word destroy) {
+  return real<Word(...)>(special_names[7])(plug_in, id, kind, metadata, wrap(run, for_linux), data,
+                                           destroy);
+}
+
+template <std::size_t n, typename Result, typename... Values>
+WINDOWS Result typed(Values... values) {
+  return real<Result(Values...)>(special_names[n])(values...);
+}
+
 WINDOWS void* resolve(const char* name) {
   const auto any = [](auto* function) { return reinterpret_cast<void*>(function); };
-  const std::array special{
-      any(new_procedure<special_names>),
-      any(new_procedure<special_names + 1>),
-      any(new_procedure<special_names + 2>),
-      any(typed<special_names + 3, Word, Word, Word, int, int, int, double, int>),
-      any(typed<special_names + 4, double, Word>),
-      any(typed<special_names + 5, int, Word, double, double>),
-      any(typed<special_names + 6, int, Word, double, double>),
-      any(new_export),
-      any(register_type)};
+  const std::array special{any(new_procedure<0>),
+                           any(new_procedure<1>),
+                           any(new_procedure<2>),
+                           any(typed<3, Word, Word, Word, int, int, int, double, int>),
+                           any(typed<4, double, Word>),
+                           any(typed<5, int, Word, double, double>),
+                           any(typed<6, int, Word, double, double>),
+                           any(new_export),
+                           any(register_type)};
   for (std::size_t i = 0; i < special.size(); ++i) {
     if (std::string_view(name) == special_names[i]) return special[i];
   }
