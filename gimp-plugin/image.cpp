@@ -52,16 +52,16 @@ Picture without_backdrop(Picture picture, const Picture& backdrop) {
 void set_grid_layers(Image image, const Typeface& face, const Picture& picture, grid::Layout layout,
                      const std::vector<Color>& palette) {
   const Picture behind = grid::draw_backdrop(face, layout);
-  const Layer old_glyphs = find_plain_layer(image, glyphs_name);
+  // The glyphs go first, so that they come back last in an undo, and are then the active layer.
+  const Position place = remove_layer(image, find_plain_layer(image, glyphs_name), {});
   const Layer old_backdrop = find_plain_layer(image, backdrop_name);
   const Position bottom{none, static_cast<int>(layers_of(image).size())};
   const Layer backdrop =
       add_layer(image, backdrop_name, remove_layer(image, old_backdrop, bottom), behind, palette);
   gimp_item_set_lock_content(item(backdrop), TRUE);
   gimp_item_set_lock_position(item(backdrop), TRUE);
-  const Layer glyphs =
-      add_layer(image, glyphs_name, remove_layer(image, old_glyphs, {}),
-                without_backdrop(picture, behind), palette, Clear().set(grid::tone::frame));
+  const Layer glyphs = add_layer(image, glyphs_name, place, without_backdrop(picture, behind),
+                                 palette, Clear().set(grid::tone::frame));
   hide_all_but(image, glyphs, backdrop);
   gimp_image_grid_set_spacing(image, layout.pitch_x(), layout.pitch_y());
   gimp_image_grid_set_offset(image, grid::Layout::left, grid::Layout::top);

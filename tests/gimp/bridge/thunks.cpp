@@ -71,12 +71,16 @@ void init_class(void** type, void* data) {
 }
 
 /// These take a function, or a floating-point value.
-constexpr const char* special_names[] = {
-    "gimp_procedure_new",           "gimp_load_procedure_new",
-    "gimp_thumbnail_procedure_new", "gimp_layer_new",
-    "gimp_layer_get_opacity",       "gimp_image_grid_set_spacing",
-    "gimp_image_grid_set_offset",   "gimp_export_procedure_new",
-    "g_type_register_static_simple"};
+constexpr const char* special_names[] = {"gimp_procedure_new",
+                                         "gimp_load_procedure_new",
+                                         "gimp_thumbnail_procedure_new",
+                                         "gimp_layer_new",
+                                         "gimp_layer_get_opacity",
+                                         "gimp_image_grid_set_spacing",
+                                         "gimp_image_grid_set_offset",
+                                         "gimp_export_procedure_new",
+                                         "g_type_register_static_simple",
+                                         "gegl_buffer_get"};
 
 WINDOWS Word register_type(Word parent, Word name, Word size, void* init, Word own_size, Word start,
                            Word flags) {
@@ -110,7 +114,8 @@ WINDOWS void* resolve(const char* name) {
                            any(typed<5, int, Word, double, double>),
                            any(typed<6, int, Word, double, double>),
                            any(new_export),
-                           any(register_type)};
+                           any(register_type),
+                           any(typed<9, void, Word, Word, double, Word, Word, int, int>)};
   for (std::size_t i = 0; i < special.size(); ++i) {
     if (std::string_view(name) == special_names[i]) return special[i];
   }
