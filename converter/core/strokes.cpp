@@ -17,10 +17,12 @@ class Field {
   std::uint8_t& at(int x, int y) { return values_[(y + 1) * (width_ + 2) + x + 1]; }
 
   bool is_ridge(int x, int y) {
+    constexpr int noise = 6;  // As from paint that lies on two colours.
     const int here = at(x, y);
     const auto peaks = [&](int dx, int dy) {
       const int along = std::max(at(x - dy, y - dx), at(x + dy, y + dx));
-      return here >= at(x - dx, y - dy) && here > at(x + dx, y + dy) && 10 * here >= 7 * along;
+      return here + noise >= at(x - dx, y - dy) && here > at(x + dx, y + dy) + noise &&
+             10 * here >= 7 * along;
     };
     return peaks(1, 0) || peaks(0, 1);
   }

@@ -300,7 +300,7 @@ TEST(Stored, Version1FilesOpenWhole) {
 
 TEST(Stored, Version2FilesOpenWhole) {
   const Font font = load(bytes_of(test_file("data/stored/v1.bdf"))).font;
-  for (const char* name : {"data/stored/v2.fnt", "data/stored/v2.ttf"}) {
+  for (const char* name : {"data/stored/v2.fnt", "data/stored/v2.png", "data/stored/v2.ttf"}) {
     EXPECT_EQ(load(bytes_of(test_file(name))).font, font);
   }
   const Typeface menu = typeface(bytes_of(test_file("data/stored/v2.gaf")));

@@ -198,6 +198,12 @@ bool extend(ByteView input) {
                                [&](int slot) { return slot < 0x80 && before->glyphs[slot]; }),
           "ASCII stays");
   if (!after.is_menu()) cells_of(after);  // It throws for ink outside a cell.
+
+  options.scale = 1 + static_cast<double>(input.size() % 13) / 8;
+  options.codepage = nullptr;
+  if (const auto large = attempt([&] { return load_typeface(input, notices, options); })) {
+    require(large->codes() == load_typeface(input, notices).codes(), "no glyph is lost to a scale");
+  }
   return true;
 }
 

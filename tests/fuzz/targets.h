@@ -13,7 +13,7 @@ bool grid(ByteView input);
 bool hpi(ByteView input);
 bool codes(ByteView input);
 bool tdf(ByteView input);
-/// Not a parser: the input is a .fnt, which is given new letters.
+/// Not a parser: the input is a .fnt, which is given new letters, and enlarged.
 bool extend(ByteView input);
 
 }  // namespace tafnt::fuzz

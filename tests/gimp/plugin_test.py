@@ -106,10 +106,10 @@ class Plugin(harness.InFolder):
         self.assertIn("AMMO.GAF: this GAF is a picture or an animation", result["picture"])
 
     def test_stored_files_open_whole(self):
-        for kind in ("xcf", "png"):
-            self.export({kind: ""}, STORED / f"v1.{kind}")
+        for name in ("v1.xcf", "v1.png", "v2.xcf", "v2.png"):
+            self.export({name: ""}, STORED / name)
             tafnt("convert", STORED / "v1.fnt", "--codepage", "cp1251", "-o", "tagged.fnt")
-            self.assert_same(f"{kind}.fnt", "tagged.fnt")
+            self.assert_same(f"{name}.fnt", "tagged.fnt")
         self.gimp.run({"menu": edit("menu.gaf", "", STORED / "v2-menu.xcf")})
         tafnt("diff", "menu.gaf", STORED / "v2.gaf")
 
