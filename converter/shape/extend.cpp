@@ -32,6 +32,7 @@ class Extender {
         if (codes[code]) stock.try_emplace(shown[code], face.glyphs[code]);
       }
     }
+    for (int code = 0; code < code_count; ++code) inks_[code] = ink_of(face.glyphs[code]);
     workshop_.emplace(face, std::move(stock), options.fit);
   }
 
@@ -52,22 +53,19 @@ class Extender {
  private:
   bool has_twin(const Shape& glyph, int code) const {
     const char32_t letter = page_.characters[code];
+    const Rect ink = ink_of(glyph);
     for (int other = 0; other < code_count && is_letter(letter); ++other) {
+      const Rect& place = inks_[other];
+      if (place.empty() || ink.moved(place.left - ink.left, 0) != place) continue;
       const char32_t rival = page_.characters[other];
-      if (!pending_[other] && is_letter(rival) && alphabet_of(rival) == alphabet_of(letter) &&
-          face_.glyphs[other].mask.width() != 0 && same_ink(glyph, face_.glyphs[other])) {
-        return true;
+      if (pending_[other] || !is_letter(rival) || alphabet_of(rival) != alphabet_of(letter)) {
+        continue;
       }
+      const Shape ours = reboxed(glyph, ink);
+      const Shape theirs = reboxed(face_.glyphs[other], place);
+      if (ours.mask == theirs.mask && ours.shades == theirs.shades) return true;
     }
     return false;
-  }
-
-  bool same_ink(const Shape& first, const Shape& second) const {
-    const Rect one = ink_of(first);
-    const Rect other = ink_of(second);
-    return one.moved(other.left - one.left, 0) == other &&
-           reboxed(first, one).mask == reboxed(second, other).mask &&
-           reboxed(first, one).shades == reboxed(second, other).shades;
   }
 
   void build(int code) {
@@ -82,6 +80,7 @@ class Extender {
     CodeSet* const by_way[] = {&result_.moved, &result_.copied, &result_.accented, &result_.built};
     by_way[static_cast<int>(made->way)]->set(code);
     face_.glyphs[code] = std::move(made->glyph);
+    inks_[code] = ink_of(face_.glyphs[code]);
     pending_.reset(code);
   }
 
@@ -117,6 +116,7 @@ class Extender {
   const ExtendOptions& options_;
   CodeSet right_;    ///< The codes whose glyphs showed their own characters.
   CodeSet pending_;  ///< Those that are still to be filled.
+  std::array<Rect, code_count> inks_;
   std::optional<letters::Workshop> workshop_;
   Extension result_;
 };
