@@ -56,7 +56,8 @@ class Install(harness.InFolder):
             text = tafnt(command, "--help").stdout.decode()
             options = re.findall(r"^  (?:-\w, )?(--[\w-]+)", text, re.M)
             self.assertEqual(self.complete(command, "--"), [*options, "--help"])
-            section = page.stdout.decode().split(f"\n   tafnt {command} ")[1].split("\n   t")[0]
+            section = re.split(f"\n   tafnt {command}\\s", page.stdout.decode())[1]
+            section = section.split("\n   t")[0]
             for option in options:
                 self.assertIn(option, section)
                 self.assertIn(option, reference)

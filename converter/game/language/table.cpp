@@ -29,6 +29,7 @@ class Splicer {
       if (!is_key_of(field, language_)) continue;
       is_there = true;
       const std::string_view old = meant_value(field);
+      if (old.size() != field.value.size()) lost_line_ = field.line;
       copy_to(document_.offset_of(old));
       add(old.size() == field.value.size() ? text : text + ';');
       copied_ += old.size();
@@ -47,6 +48,13 @@ class Splicer {
   std::string finish() && {
     copy_to(table_.size());
     if (!result_.ends_with('\n')) add("\n");
+    // What a value without its semicolon had swallowed is now read, and may not be sound.
+    try {
+      const tdf::Document again(lost_line_ != 0 ? std::string_view(result_) : "");
+    } catch (const Error&) {
+      throw Error(Error::Kind::damaged, Place::line(lost_line_),
+                  "this value lacks its ;, and cannot be replaced until it has one");
+    }
     return std::move(result_);
   }
 
@@ -67,6 +75,7 @@ class Splicer {
   std::string_view line_end_;
   std::string result_;
   std::size_t copied_ = 0;
+  std::uint32_t lost_line_ = 0;
 };
 
 }  // namespace
