@@ -118,7 +118,8 @@ def make_game(folder, fonts, values):
 
 def languages():
     need("fonttosfnt", "otf2bdf", "iconv")
-    for name in ("small", "largest"):
+    tafnt("convert", DEJAVU, "--size", 48, "-o", "48-pixel.bdf")
+    for name in ("small", "48-pixel"):
         race(f"The {name} BDF to TrueType", "fonttosfnt",
              ["convert", f"{name}.bdf", "-o", "out/a.ttf"],
              [["fonttosfnt", "-o", "out/a.ttf", f"{name}.bdf"]])
@@ -152,7 +153,7 @@ def commands():
                  "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
                  "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png",
                  "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf",
-                 "extend FNT --codepage cp1251 -o out/a.bdf", "convert FNT -o out/a.ttf",
+                 "extend FNT --codepage cp1251 -o out/a.bdf",
                  "info DejaVuSans.ttf --like FNT --codes 0x41-0x49"):
         contestants = [
             [[TAFNT, *(f"{font}.{word.lower()}" if word.isupper() else word
@@ -160,7 +161,8 @@ def commands():
             for font in ("sample", "largest")]
         times = " | ".join(map(shown, medians(*contestants)))
         print(f"| `{line}` | {times} |", flush=True)
-    for line in ("--version", "convert sample.fnt --scale 1.5 -o out/a.fnt",
+    for line in ("--version", "convert sample.fnt -o out/a.ttf",
+                 "convert sample.fnt --scale 1.5 -o out/a.fnt",
                  "convert sample.gaf -o out/a.png", "convert sample.gaf -o out/a.gaf",
                  "convert DejaVuSans.ttf --like sample.fnt -o out/a.fnt",
                  "convert DejaVuSans.ttf --like sample.gaf -o out/a.gaf"):
