@@ -7,6 +7,7 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
+#include "core/menu.h"
 #include "core/message.h"
 #include "core/palette.h"
 #include "core/shapes.h"
@@ -18,7 +19,10 @@ namespace {
 /// A glyph as it is shown: its whole cell, with rows counted from the first font's top.
 Shape shown(const Typeface& face, int slot, int shift) {
   const Shape& glyph = face.glyphs[slot];
-  Shape cell = reboxed(glyph, cell_of(glyph, face) | ink_of(glyph));
+  // A menu font's glyph may be drawn thousands of pixels away.
+  const Shift away = shift_from_cell(glyph, face);
+  Shape cell = reboxed(glyph, cell_of(glyph, face).moved(away.x, away.y) | ink_of(glyph));
+  cell.top -= away.y;
   cell.top += face.ascent - shift;
   return cell;
 }
@@ -28,9 +32,9 @@ void draw_row(const Shape& glyph, int y, char* line) {
   y -= glyph.top;
   if (y < 0 || y >= glyph.mask.height()) return;
   const int width = glyph.mask.width();
-  for (int x = 0; x < width; ++x) {
-    const int light =
-        glyph.shades.empty() ? 255 : luma_of(palette_color(glyph.shades[y * width + x]));
+  for (int x = 0; x < width && glyph.shades.empty(); ++x) line[x] = ".#"[glyph.mask.ink(x, y)];
+  for (int x = 0; x < width && !glyph.shades.empty(); ++x) {
+    const int light = luma_of(palette_color(glyph.shades[y * width + x]));
     line[x] = glyph.mask.ink(x, y) ? ":-+*####"[light / 32] : '.';
   }
 }

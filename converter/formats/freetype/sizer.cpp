@@ -172,10 +172,11 @@ FaceSize Sizer::choose_size(Notices& notices) {
   FaceSize size;
   std::string why;
   Remedy remedy{Remedy::size};
+  const bool has_room = request_.like && request_.like->cap_height <= max_extent / 2;  // For a W.
   // A menu font has no cells, and an outline's accents and tails are shortened to fit.
-  const bool is_free =
-      request_.matches_capitals() && (request_.wants_menu().value_or(false) ||
-                                      (face_.outline() && map_.code_of('H') != CharMap::none));
+  const bool is_free = request_.matches_capitals() &&
+                       (request_.wants_menu().value_or(false) ||
+                        (face_.outline() && has_room && map_.code_of('H') != CharMap::none));
   const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
   if (rows && !is_free) {
     size = largest_that_fits(*rows);

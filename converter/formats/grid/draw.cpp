@@ -67,6 +67,8 @@ Picture with_menu_cells(const Picture& backdrop, Layout layout, const Typeface& 
       throw Error(Error::Kind::refused,
                   fmt::format("glyph {} is larger than any cell of this font", slot_name(slot)));
     }
+    require_range("a glyph's distance from its cell",
+                  std::max(std::abs(shift.x), std::abs(shift.y)), 0, INT16_MAX);
     picture.fill(layout.x(slot), layout.y(slot), glyph.advance, face.height(), tone::clear);
     painter.draw_cell(picture, slot, layout.x(slot), layout.y(slot));
   }
