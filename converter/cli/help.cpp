@@ -40,8 +40,10 @@ std::string program_help() {
 }
 
 std::string command_help(std::string_view name, const Spec& spec) {
-  std::string text = fmt::format("Usage: tafnt {} {} [OPTIONS]\n\n{}\n\n{}\nOptions:\n", name,
-                                 spec.usage, spec.summary, wrap(spec.details, 0));
+  const bool has_options = !spec.options.empty();
+  std::string text = fmt::format("Usage: tafnt {} {}{}\n\n{}\n\n{}{}", name, spec.usage,
+                                 has_options ? " [OPTIONS]" : "", spec.summary,
+                                 wrap(spec.details, 0), has_options ? "\nOptions:\n" : "");
   for (const Option& option : spec.options) {
     constexpr std::size_t room = 22;
     const std::string heading = option_heading(option);
