@@ -71,8 +71,10 @@ class Dialogs(harness.InFolder):
                 self.xdotool(*step)
         preview_height = running.result(timeout=60)["height"]
 
-        # GTK 2 warns in every program if a theme's engine is not installed.
-        ours = r"(?m)^(?!.*theme engine).*(?:file-tafnt.*(?:WARNING|CRITICAL)|serialize).*"
+        # GTK 2 warns in every program if a theme's engine is not installed, and libgimp does if
+        # GIMP quits, or closes the pipe, before a plug-in has said its last goodbye.
+        ours = (r"(?m)^(?!.*(?:theme engine|gimp_flush\(\): error: Broken pipe))"
+                r".*(?:file-tafnt.*(?:WARNING|CRITICAL)|serialize).*")
         self.assertEqual(re.findall(ours, gimp.messages), [])
         tafnt("convert", DEJAVU, "--size", 14, "-o", "expected.fnt")
         self.assert_same("new.fnt", "expected.fnt")
