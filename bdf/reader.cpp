@@ -3,34 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
+#include "rows.h"
 #include "scanner.h"
 
 namespace bdf {
 namespace {
-
-constexpr unsigned not_hex = 0x100;
-
-constexpr auto hex_values = [] {
-  std::array<std::uint16_t, 256> values{};
-  values.fill(not_hex);
-  for (std::uint16_t i = 0; i < 16; ++i) {
-    values[static_cast<unsigned char>("0123456789ABCDEF"[i])] = i;
-    values[static_cast<unsigned char>("0123456789abcdef"[i])] = i;
-  }
-  return values;
-}();
-
-unsigned hex_value(char digit) { return hex_values[static_cast<unsigned char>(digit)]; }
-
-bool is_hex(std::string_view word) {
-  return std::ranges::none_of(word, [](char digit) { return hex_value(digit) == not_hex; });
-}
-
-/// The bits of a row's last byte that lie outside the box.
-unsigned padding_mask(const Box& box) { return (1U << (box.stride() * 8 - box.width)) - 1; }
 
 /// Enough of a word to know it by, in a message.
 std::string_view excerpt(std::string_view word) { return word.substr(0, 40); }
@@ -109,6 +88,8 @@ class Reader {
     return static_cast<int>(*value);
   }
 
+  int dwidth() { return number("DWIDTH", 0, max_metric); }
+
   Box box() {
     return {number("the box's width", 0, max_metric), number("the box's height", 0, max_metric),
             number("the box's x offset", -max_metric, max_metric),
@@ -153,7 +134,7 @@ class Reader {
           font_.bounds = box();
           break;
         case key("DWIDTH"):
-          font_advance_ = number("DWIDTH", 0, max_metric);
+          font_advance_ = dwidth();
           break;
         case key("CHARS"):
           promised_ = std::max<std::int64_t>(in_.number().value_or(0), 0);
@@ -194,7 +175,7 @@ class Reader {
     // CHARS may lie, but the length of the text cannot.
     constexpr std::size_t shortest_glyph = 40;
     font_.glyphs.reserve(std::min<std::size_t>(promised_, in_.unread().size() / shortest_glyph));
-    font_.bitmaps.reserve(in_.unread().size() / 4);
+    font_.bitmaps.reserve(in_.unread().size() / 2);
 
     bool whole = true;
     for (; !word.text.empty(); word = in_.next_line()) {
@@ -202,7 +183,7 @@ class Reader {
         case key("ENDFONT"):
           return;
         case key("STARTCHAR"):
-          read_glyph();
+          do read_glyph(); while (in_.next_line_is("STARTCHAR"));
           whole = true;
           break;
         case key("ENCODING"):
@@ -223,21 +204,29 @@ class Reader {
   void read_glyph() {
     Glyph glyph{.box = {}, .line = in_.line()};
     std::optional<int> advance = font_advance_;
-    bool has_code = false;
-    bool has_box = false;
-    Word word = in_.next_line();
-    for (; word.key != key("BITMAP") && word.key != key("ENDCHAR"); word = in_.next_line()) {
-      switch (word.key) {
+    std::optional<std::int32_t> own_code;
+    std::optional<Box> own_box;
+    if (in_.next_line_is("ENCODING")) own_code = code();
+    in_.next_line_is("SWIDTH");
+    if (in_.next_line_is("DWIDTH")) advance = dwidth();
+    if (in_.next_line_is("BBX")) own_box = box();
+    bool has_bitmap = in_.next_line_is("BITMAP");
+    for (bool has_ended = false; !has_bitmap && !has_ended;) {
+      switch (in_.next_line().key) {
         case key("ENCODING"):
-          glyph.code = code();
-          has_code = true;
+          own_code = code();
           break;
         case key("DWIDTH"):
-          advance = number("DWIDTH", 0, max_metric);
+          advance = dwidth();
           break;
         case key("BBX"):
-          glyph.box = box();
-          has_box = true;
+          own_box = box();
+          break;
+        case key("BITMAP"):
+          has_bitmap = true;
+          break;
+        case key("ENDCHAR"):
+          has_ended = true;
           break;
         case key("STARTCHAR"):
         case key("ENDFONT"):
@@ -248,15 +237,17 @@ class Reader {
           break;
       }
     }
-    if (!has_code || !has_box) {
+    if (!own_code || !own_box) {
       fail(fmt::format("the glyph that starts on line {} has no {}", glyph.line,
-                       has_code ? "BBX" : "ENCODING"));
+                       own_code ? "BBX" : "ENCODING"));
     }
+    glyph.code = *own_code;
+    glyph.box = *own_box;
     if (!advance) no_advance_.add(glyph.line);
     glyph.advance = advance.value_or(glyph.box.width);
 
     const std::span<std::uint8_t> rows = font_.add(glyph);
-    if (word.key == key("BITMAP")) {
+    if (has_bitmap) {
       read_rows(glyph, rows);
     } else if (!rows.empty()) {
       fail(fmt::format("the glyph that starts on line {} has no BITMAP", glyph.line));
@@ -268,7 +259,9 @@ class Reader {
     const std::size_t stride = glyph.box.stride();
     const int height = rows.empty() ? 0 : glyph.box.height;
     bool padded = false;
-    for (int y = read_tidy_rows(glyph.box, rows); true; ++y) {
+    int y = rows.empty() ? 0 : read_tidy_rows(in_, glyph.box, rows.data());
+    if (y == height && in_.next_line_is("ENDCHAR")) return;
+    for (;; ++y) {
       const Word word = in_.next_line();
       if (word.key == key("ENDCHAR")) {
         if (y >= height) break;
@@ -311,33 +304,6 @@ class Reader {
     outside |= row.back() & padding_mask(box);
     row.back() &= ~padding_mask(box);
     return outside != 0;
-  }
-
-  /// Most of a BDF is rows of exactly the right length. Takes those, and returns how many.
-  int read_tidy_rows(const Box& box, std::span<std::uint8_t> rows) {
-    const std::string_view text = in_.unread();
-    const std::size_t stride = box.stride();
-    const std::size_t lead = text.starts_with("\r\n") ? 2 : 1;
-    const std::size_t step = lead + 2 * stride;
-    if (rows.empty() || text.size() <= step * box.height) return 0;
-
-    const unsigned padding = padding_mask(box);
-    const char line_end = lead == 2 ? '\r' : '\n';
-    const char* at = text.data();
-    std::uint8_t* out = rows.data();
-    int y = 0;
-    for (; y < box.height && at[lead - 1] == '\n' && at[step] == line_end; ++y, at += step) {
-      unsigned seen = 0;
-      unsigned byte = 0;
-      for (const char* pair = at + lead; pair != at + step; pair += 2) {
-        byte = hex_value(pair[0]) << 4 | hex_value(pair[1]);
-        seen |= byte;
-        *out++ = static_cast<std::uint8_t>(byte);
-      }
-      if (seen >= not_hex || (byte & padding) != 0) break;
-    }
-    in_.skip(step * y, y);
-    return y;
   }
 
   Scanner in_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -69,7 +70,23 @@ class Scanner {
     return first;
   }
 
-  /// The same, at the start of the text.
+  /// Does that only if the very next line starts with `keyword`, spelt so. This is several times
+  /// as quick, and nearly every file has the lines of a glyph in one order.
+  template <std::size_t with_nul>
+  bool next_line_is(const char (&keyword)[with_nul]) {
+    constexpr std::ptrdiff_t size = with_nul - 1;
+    skip_to_line_end();
+    if (end_ - at_ <= size + 2) return false;
+    const char* const start = at_ + (*at_ == '\r' ? 2 : 1);
+    if (start[-1] != '\n' || std::memcmp(start, keyword, size) != 0 || !is_space(start[size])) {
+      return false;
+    }
+    at_ = start + size;
+    ++line_;
+    return true;
+  }
+
+  /// As next_line(), at the start of the text.
   Word first_line() {
     const Word first = first_word();
     return take_comment(first) ? next_line() : first;
@@ -93,7 +110,8 @@ class Scanner {
 
   /// The next word of this line, if it is a whole number of at most 18 digits.
   std::optional<std::int64_t> number() {
-    skip_blanks();
+    at_ += at_ != end_ && *at_ == ' ';
+    if (at_ != end_ && is_space(*at_)) skip_blanks();
     const char* at = at_;
     const bool negative = at != end_ && *at == '-';
     if (negative || (at != end_ && *at == '+')) ++at;
@@ -132,6 +150,13 @@ class Scanner {
 
   void skip_to_line_end() {
     const char* at = at_;
+    if (at != end_ && is_line_end(*at)) return;
+    // Eight bytes at a time, while none is as low as a carriage return.
+    constexpr std::uint64_t each = 0x0101010101010101;
+    for (std::uint64_t bytes = 0; end_ - at >= 8; at += 8) {
+      std::memcpy(&bytes, at, 8);
+      if (((bytes - each * ('\r' + 1)) & ~bytes & each * 0x80) != 0) break;
+    }
     while (at != end_ && !is_line_end(*at)) ++at;
     at_ = at;
   }

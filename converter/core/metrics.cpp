@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/menu.h"
+#include "core/menu_look.h"
 #include "core/shapes.h"
 
 namespace tafnt {
@@ -29,10 +29,12 @@ int mode(std::vector<int> values) {
 class Ruler {
  public:
   explicit Ruler(const Typeface& face) : face_(face) {
-    if (face.is_menu()) style_ = style_of(face);
+    if (face.is_menu()) look_.emplace(style_of(face));
   }
 
-  const std::optional<MenuStyle>& style() const { return style_; }
+  std::optional<MenuStyle> style() const {
+    return look_ ? std::optional(look_->style()) : std::nullopt;
+  }
 
   Rect ink(int code) const {
     const Shape& glyph = face_.glyphs[code];
@@ -88,11 +90,11 @@ class Ruler {
 
  private:
   Shape coverage(int code) const {
-    return style_ ? undressed(face_.glyphs[code], *style_) : face_.glyphs[code];
+    return look_ ? look_->undressed(face_.glyphs[code]) : face_.glyphs[code];
   }
 
   const Typeface& face_;
-  std::optional<MenuStyle> style_;
+  std::optional<MenuLook> look_;
 };
 
 }  // namespace

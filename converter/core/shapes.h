@@ -32,23 +32,59 @@ bool same_drawing(const Shape& first, const Shape& second, int shift = 0);
 /// Calls `visit(x, y, shade)` for each drawn pixel. The shade of plain ink is 255.
 template <typename Visit>
 void for_each_pixel(const Shape& shape, const Visit& visit) {
-  const int width = shape.mask.width();
-  for (int y = 0; y < shape.mask.height(); ++y) {
-    for (int x = 0; x < width; ++x) {
-      if (!shape.mask.ink(x, y)) continue;
-      const std::uint8_t shade = shape.shades.empty() ? 255 : shape.shades[y * width + x];
-      visit(shape.left + x, shape.top + y, shade);
+  const BitView mask = view_of(shape.mask);
+  const int left = shape.left;
+  const int top = shape.top;
+  const std::uint8_t* const shades = shape.shades.empty() ? nullptr : shape.shades.data();
+  for (int y = 0; y < mask.height; ++y) {
+    for (int x = 0; x < mask.width; x += longest_bit_run) {
+      for_each_bit(mask.run(x, y, mask.width), [&](int i) {
+        visit(left + x + i, top + y, shades ? shades[y * mask.width + x + i] : std::uint8_t{255});
+      });
     }
   }
 }
 
-/// A shaded glyph with nothing drawn yet.
+/// A shaded glyph while it is drawn. What is set must be inside its box.
+class Sketch {
+ public:
+  Sketch(Rect box, std::uint8_t* drawn, std::uint8_t* shades)
+      : box_(box), drawn_(drawn), shades_(shades) {}
+
+  bool has(int x, int y) const { return box_.holds(x, y) && drawn_[index(x, y)] != 0; }
+  int shade(int x, int y) const { return shades_[index(x, y)]; }
+
+  void set(int x, int y, std::uint8_t shade) const {
+    const int at = index(x, y);
+    drawn_[at] = 1;
+    shades_[at] = shade;
+  }
+
+  void fill(Rect part, std::uint8_t shade) const {
+    for (int y = part.top; y < part.bottom; ++y) {
+      for (int x = part.left; x < part.right; ++x) set(x, y, shade);
+    }
+  }
+
+ private:
+  int index(int x, int y) const { return (y - box_.top) * box_.width() + x - box_.left; }
+
+  Rect box_;
+  std::uint8_t* drawn_;  ///< A byte for each pixel, which is quicker to set than a bit.
+  std::uint8_t* shades_;
+};
+
+/// A shaded glyph with nothing drawn.
 Shape shaded_shape(int advance, Rect box);
 
-/// Draws a pixel, which must be inside the box of a shaded glyph.
-inline void set_pixel(Shape& shape, int x, int y, std::uint8_t shade) {
-  shape.mask.set_ink(x - shape.left, y - shape.top);
-  shape.shades[(y - shape.top) * shape.mask.width() + x - shape.left] = shade;
+/// The same, with what `draw(const Sketch&)` sets.
+template <typename Draw>
+Shape drawn_shape(int advance, Rect box, const Draw& draw) {
+  Shape shape = shaded_shape(advance, box);
+  Bytes drawn(shape.shades.size());
+  draw(Sketch(box, drawn.data(), shape.shades.data()));
+  BitWriter(shape.mask.bits().data()).put_each(drawn, 1);
+  return shape;
 }
 
 /// Rows from the top down to the foot of the capitals, as in Frame.

@@ -68,6 +68,7 @@ std::u32string from_utf8(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return true;
   while (!take_utf8(text).empty()) continue;
   return text.empty();
 }

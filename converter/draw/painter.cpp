@@ -34,7 +34,7 @@ void Painter::draw(Picture& picture, const Shape& glyph, int x, int y) const {
   if (!face_.is_menu()) return draw_mask(picture, glyph, x, y, 1);
   const Rect all{0, 0, picture.width(), picture.height()};
   for_each_pixel(glyph, [&](int across, int down, std::uint8_t shade) {
-    if (!all.holds(Rect{0, 0, 1, 1}.moved(x + across, y + down))) return;
+    if (!all.holds(x + across, y + down)) return;
     picture.row(y + down)[x + across] = indexes_[shade];
   });
 }

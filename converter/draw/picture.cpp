@@ -51,10 +51,11 @@ void Picture::stamp(const Bitmap& glyph, int x, int y, std::uint8_t bits) {
     std::uint8_t* const out = row(y + i) + x;
     int column = 0;
     // Eight pixels at once. Those past the glyph get no bits, but must be inside the row.
-    for (; column < bitmap.width && x + column + 8 <= width_; column += 8) {
+    for (BitRun run = 0; column < bitmap.width && x + column + 8 <= width_; column += 8) {
+      run = column % longest_bit_run == 0 ? bitmap.run(column, i, bitmap.width) : run << 8;
       std::uint64_t eight = 0;
       std::memcpy(&eight, out + column, 8);
-      eight |= unpacked_pixels[bitmap.eight(column, i, bitmap.width)] * bits;
+      eight |= unpacked_pixels[run >> 56] * bits;
       std::memcpy(out + column, &eight, 8);
     }
     for (; column < bitmap.width; ++column) out[column] |= glyph.ink(column, i) ? bits : 0;

@@ -1,5 +1,7 @@
 #include "tafnt/extend.h"
 
+#include <algorithm>
+
 #include "core/menu.h"
 #include "core/message.h"
 #include "core/strings.h"
@@ -32,7 +34,9 @@ class Extender {
         if (codes[code]) stock.try_emplace(shown[code], face.glyphs[code]);
       }
     }
-    for (int code = 0; code < code_count; ++code) inks_[code] = ink_of(face.glyphs[code]);
+    for (int code = 0; code < code_count; ++code) {
+      if (!pending_[code]) settle(code);
+    }
     workshop_.emplace(face, std::move(stock), options.fit);
   }
 
@@ -53,19 +57,21 @@ class Extender {
  private:
   bool has_twin(const Shape& glyph, int code) const {
     const char32_t letter = page_.characters[code];
+    if (!is_letter(letter)) return false;
     const Rect ink = ink_of(glyph);
-    for (int other = 0; other < code_count && is_letter(letter); ++other) {
-      const Rect& place = inks_[other];
-      if (place.empty() || ink.moved(place.left - ink.left, 0) != place) continue;
-      const char32_t rival = page_.characters[other];
-      if (pending_[other] || !is_letter(rival) || alphabet_of(rival) != alphabet_of(letter)) {
-        continue;
-      }
-      const Shape ours = reboxed(glyph, ink);
-      const Shape theirs = reboxed(face_.glyphs[other], place);
-      if (ours.mask == theirs.mask && ours.shades == theirs.shades) return true;
-    }
-    return false;
+    const Shape ours = reboxed(glyph, ink);
+    return std::ranges::any_of(settled_[alphabet_of(letter)], [&](const Shape& theirs) {
+      return theirs.top == ours.top && theirs.mask == ours.mask && theirs.shades == ours.shades;
+    });
+  }
+
+  /// Notes a glyph that later letters must differ from.
+  void settle(int code) {
+    const char32_t letter = page_.characters[code];
+    const Shape& glyph = face_.glyphs[code];
+    if (!glyph || !is_letter(letter)) return;
+    const Rect ink = ink_of(glyph);
+    if (!ink.empty()) settled_[alphabet_of(letter)].push_back(reboxed(glyph, ink));
   }
 
   void build(int code) {
@@ -80,8 +86,8 @@ class Extender {
     CodeSet* const by_way[] = {&result_.moved, &result_.copied, &result_.accented, &result_.built};
     by_way[static_cast<int>(made->way)]->set(code);
     face_.glyphs[code] = std::move(made->glyph);
-    inks_[code] = ink_of(face_.glyphs[code]);
     pending_.reset(code);
+    settle(code);
   }
 
   void take_from_donor(Notices& notices) {
@@ -116,7 +122,7 @@ class Extender {
   const ExtendOptions& options_;
   CodeSet right_;    ///< The codes whose glyphs showed their own characters.
   CodeSet pending_;  ///< Those that are still to be filled.
-  std::array<Rect, code_count> inks_;
+  std::array<std::vector<Shape>, 3> settled_;  ///< By alphabet, each cropped to its ink.
   std::optional<letters::Workshop> workshop_;
   Extension result_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/menu.h"
+#include "core/menu_look.h"
 #include "core/message.h"
 #include "core/strokes.h"
 
@@ -27,7 +28,8 @@ void put_capitals_at(Typeface& face, const Frame& own, int drop) {
 }
 
 void dress(Typeface& face, const Frame& own, const std::optional<Frame>& model, Notices& notices) {
-  const MenuStyle style = model && model->menu ? *model->menu : retail_style();
+  const MenuLook look(model && model->menu ? *model->menu : retail_style());
+  const MenuStyle& style = look.style();
   if (!ink_of(face.glyphs[0]).empty()) {
     notices.warn("left out glyph 0x00: in a menu font that is the box of a missing letter");
   }
@@ -38,7 +40,7 @@ void dress(Typeface& face, const Frame& own, const std::optional<Frame>& model, 
   for (Shape& glyph : face.glyphs) {
     if (!glyph) continue;
     const bool is_space = ink_of(glyph).empty() && glyph.advance == own.space;
-    glyph = dressed(glyph, style);
+    glyph = look.dressed(glyph);
     if (is_space) glyph.advance = space != 0 ? space : glyph.advance + 1;
   }
   face.glyphs[' '] = {face.glyphs[' '].advance};  // The game never draws it.
@@ -91,13 +93,13 @@ void fit_menu(Typeface& face, const Request& request, Notices& notices) {
 }
 
 void make_plain(Typeface& face, Notices& notices) {
-  const MenuStyle style = style_of(face);
+  const MenuLook look(style_of(face));
   // Half-covered pixels would close the counters, so they stay only where a stroke needs them.
   constexpr int seen = 85;
   constexpr int strong = 150;
   Rect all_ink{0, -1, 1, 0};
   for (Shape& glyph : face.glyphs) {
-    Shape coverage = undressed(glyph, style);
+    Shape coverage = look.undressed(glyph);
     // Some signs are drawn in dark shades alone.
     const std::uint8_t most = coverage.shades.empty() ? 0 : std::ranges::max(coverage.shades);
     for (std::uint8_t& shade : coverage.shades) shade = most == 0 ? 0 : shade * 255 / most;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/menu.h"
+#include "core/menu_look.h"
 #include "core/message.h"
 #include "core/shapes.h"
 #include "shape/ruling.h"
@@ -52,9 +52,9 @@ class Scaler {
  public:
   Scaler(const Typeface& face, double factor)
       : factor_(factor), foot_(baseline_of(face) - face.ascent) {
-    if (face.is_menu() && factor != std::floor(factor)) style_ = style_of(face);
+    if (face.is_menu() && factor != std::floor(factor)) look_.emplace(style_of(face));
     x_top_ =
-        ink_of(style_ ? solid_part(undressed(face.glyphs['x'], *style_)) : face.glyphs['x']).top;
+        ink_of(look_ ? solid_part(look_->undressed(face.glyphs['x'])) : face.glyphs['x']).top;
   }
 
   int times(int length) const { return Ruling::times(length, factor_); }
@@ -63,8 +63,8 @@ class Scaler {
   int row(int y) const { return times(foot_) + times(y - foot_); }
 
   Shape scaled(const Shape& glyph, bool is_small_letter) const {
-    if (!style_) return stretched(glyph, is_small_letter);
-    return dressed(stretched(undressed(glyph, *style_), is_small_letter), *style_);
+    if (!look_) return stretched(glyph, is_small_letter);
+    return look_->dressed(stretched(look_->undressed(glyph), is_small_letter));
   }
 
  private:
@@ -73,7 +73,7 @@ class Scaler {
     if (ink.empty()) return {times(source.advance)};
     const Rect box{std::min(ink.left, 0), ink.top, std::max(ink.right, source.advance), ink.bottom};
     const Shape glyph = reboxed(source, box);
-    const Bitmap solid = style_ ? reboxed(solid_part(glyph), box).mask : glyph.mask;
+    const Bitmap solid = look_ ? reboxed(solid_part(glyph), box).mask : glyph.mask;
 
     Ruling across(box.width(), factor_);
     find_strokes(across, box.width(), box.height(), [&](int x, int y) { return solid.ink(x, y); });
@@ -92,13 +92,9 @@ class Scaler {
     const int left = times(box.left);
     const int bottom = row(box.bottom);
     const int advance = source.advance == box.right ? left + columns.back() : times(source.advance);
-    Shape result =
-        shaded_shape(advance, {left, bottom - rows.back(), left + columns.back(), bottom});
     std::vector<std::vector<int>> columns_at(box.height());
     std::vector<std::vector<int>> rows_at(box.width());
-    for_each_pixel(glyph, [&](int x, int y, std::uint8_t shade) {
-      x -= box.left;
-      y -= box.top;
+    const auto place_of = [&](int x, int y) -> Rect {
       const int level = box.height() - 1 - y;
       std::vector<int>& xs = columns_at[y];
       std::vector<int>& levels = rows_at[x];
@@ -107,11 +103,13 @@ class Scaler {
         levels =
             evened(rows, factor_, [&](int at) { return glyph.mask.ink(x, box.height() - 1 - at); });
       }
-      for (int row = levels[level]; row < levels[level + 1]; ++row) {
-        for (int column = xs[x]; column < xs[x + 1]; ++column) {
-          set_pixel(result, left + column, bottom - 1 - row, shade);
-        }
-      }
+      return {left + xs[x], bottom - levels[level + 1], left + xs[x + 1], bottom - levels[level]};
+    };
+    const Rect large{left, bottom - rows.back(), left + columns.back(), bottom};
+    Shape result = drawn_shape(advance, large, [&](const Sketch& sketch) {
+      for_each_pixel(glyph, [&](int x, int y, std::uint8_t shade) {
+        sketch.fill(place_of(x - box.left, y - box.top), shade);
+      });
     });
     if (source.shades.empty()) result.shades.clear();
     result.line = source.line;
@@ -121,7 +119,7 @@ class Scaler {
   double factor_;
   int foot_;
   int x_top_ = 0;
-  std::optional<MenuStyle> style_;  ///< Set if the outline is drawn anew, since it cannot be exact.
+  std::optional<MenuLook> look_;  ///< Set if the outline is drawn anew, since it cannot be exact.
 };
 
 }  // namespace

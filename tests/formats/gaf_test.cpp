@@ -146,7 +146,8 @@ TEST(Gaf, ATallerIMovesNoOtherLetter) {
   Typeface face = typeface(sample_gaf());
   Shape& letter = face.glyphs['I'];
   letter = reboxed(letter, box_of(letter) | Rect{0, letter.top - 2, 1, 0});
-  set_pixel(letter, 0, letter.top, 66);
+  letter.mask.set_ink(0, 0);
+  letter.shades[0] = 66;
   const Typeface back = typeface(saved(face, "gaf"));
   EXPECT_EQ(back.menu_height, face.menu_height + 2);
   const auto below_pen = [](const Typeface& font) {
@@ -194,10 +195,12 @@ TEST(MenuGrid, KeepsEveryIndexAdvanceAndPlace) {
     for (int code = 0x7F; code < code_count; ++code) {
       const auto below = [&](int end) { return static_cast<int>(random() % end); };
       const int width = 1 + below(round == 0 ? 200 : 12);
-      Shape glyph = shaded_shape(width, {0, 0, width, 1 + below(9)});
-      for (int i = 0; i < std::ssize(glyph.shades); i += 1 + below(2)) {
-        set_pixel(glyph, i % width, i / width, static_cast<std::uint8_t>(round + below(246)));
-      }
+      const Rect box{0, 0, width, 1 + below(9)};
+      Shape glyph = drawn_shape(width, box, [&](const Sketch& sketch) {
+        for (int i = 0; i < width * box.height(); i += 1 + below(2)) {
+          sketch.set(i % width, i / width, static_cast<std::uint8_t>(round + below(246)));
+        }
+      });
       glyph.left = below(3) == 0 ? below(9) - 4 : 0;
       glyph.top = below(20) == 0 ? -300 : -below(9);
       face.glyphs[code] = glyph;

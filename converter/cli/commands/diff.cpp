@@ -12,6 +12,7 @@
 #include "core/palette.h"
 #include "core/shapes.h"
 #include "core/strings.h"
+#include "tafnt/picture.h"
 
 namespace tafnt::cli {
 namespace {
@@ -27,29 +28,32 @@ Shape shown(const Typeface& face, int slot, int shift) {
   return cell;
 }
 
-/// Draws row `y` of a glyph over `line`, if the glyph has such a row. Shades go from dark to light.
-void draw_row(const Shape& glyph, int y, char* line) {
-  y -= glyph.top;
-  if (y < 0 || y >= glyph.mask.height()) return;
-  const int width = glyph.mask.width();
-  for (int x = 0; x < width && glyph.shades.empty(); ++x) line[x] = ".#"[glyph.mask.ink(x, y)];
-  for (int x = 0; x < width && !glyph.shades.empty(); ++x) {
-    const int light = luma_of(palette_color(glyph.shades[y * width + x]));
-    line[x] = glyph.mask.ink(x, y) ? ":-+*####"[light / 32] : '.';
+/// A character for each pixel of the glyph's box. Shades go from dark to light.
+Picture characters_of(const Shape& glyph) {
+  Picture text(std::max(glyph.mask.width(), 1), std::max(glyph.mask.height(), 1), {});
+  text.stamp(glyph.mask, 0, 0);
+  const std::span pixels(text.row(0), text.pixels().size());
+  for (std::uint8_t& pixel : pixels) pixel = pixel != 0 ? '#' : '.';
+  for (std::size_t i = 0; i < glyph.shades.size(); ++i) {
+    if (pixels[i] == '#') pixels[i] = ":-+*####"[luma_of(palette_color(glyph.shades[i])) / 32];
   }
+  return text;
 }
 
 std::string side_by_side(const Shape& before, const Shape& after) {
-  constexpr std::size_t indent = 2;
-  const std::size_t second = indent + std::max(before.mask.width(), 1) + 3;
+  const Picture left = characters_of(before);
+  const Picture right = characters_of(after);
+  const auto row = [](const Shape& glyph, const Picture& text, int y) {
+    const bool has_row = box_of(glyph).holds(glyph.left, y);
+    return has_row ? as_text({text.row(y - glyph.top), text.row(y - glyph.top + 1)}) : "";
+  };
   const Rect both = box_of(before) | box_of(after);
   std::string text;
   for (int y = both.top; y < both.bottom; ++y) {
-    std::string line(second + after.mask.width(), ' ');
-    draw_row(before, y, &line[indent]);
-    line[second - 2] = '|';
-    draw_row(after, y, &line[second]);
-    text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+    const std::string_view first = row(before, left, y);
+    const std::string_view second = row(after, right, y);
+    text.append("  ").append(first).append(left.width() - first.size(), ' ');
+    text.append(second.empty() ? " |" : " | ").append(second) += '\n';
   }
   return text;
 }

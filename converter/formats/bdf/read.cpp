@@ -77,7 +77,7 @@ auto select(const bdf::Font& source, const CharMap& map, Notices& notices) {
 
 Shape shape_of(const bdf::Font& source, const bdf::Glyph& glyph) {
   const bdf::Box& box = glyph.box;
-  const BitView rows{source.rows(glyph).data(), box.width, box.height, box.stride() * 8};
+  const BitView rows{source.rows(glyph), box.width, box.height, box.stride() * 8};
   return {.advance = glyph.advance,
           .left = box.x,
           .top = -(box.y + box.height),

@@ -82,7 +82,7 @@ void add_glyph(const Glyph& glyph, char32_t character, bdf::Font& out) {
   if (!glyph) return;
   const bdf::Box cell{glyph.width(), glyph.height(), 0, out.bounds.y};
   const auto rows = out.add({static_cast<std::int32_t>(character), glyph.width(), cell});
-  blit(view_of(glyph), {0, 0, cell.width, cell.height}, rows.data(), cell.stride() * 8, 0, 0);
+  copy_bits(view_of(glyph), {0, 0, 8 * static_cast<int>(cell.stride()), cell.height}, rows.data());
   out.bounds.width = std::max(out.bounds.width, cell.width);
 }
 

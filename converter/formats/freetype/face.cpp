@@ -108,22 +108,22 @@ std::vector<FaceSize> Face::strikes() const {
 }
 
 std::string Face::name_entry(int id) const {
-  const CodePage& mac_roman = *find_codepage(10000);
-  std::string found;
+  FT_SfntName found{};
   for (FT_UInt i = 0; FT_IS_SFNT(face_) && i < FT_Get_Sfnt_Name_Count(face_.get()); ++i) {
     FT_SfntName entry{};
     if (FT_Get_Sfnt_Name(face_.get(), i, &entry) != FT_Err_Ok || entry.name_id != id) continue;
-    const bool mac = entry.platform_id == TT_PLATFORM_MACINTOSH;
-    std::u16string text;
-    for (FT_UInt at = mac ? 0 : 1; at < entry.string_len; at += mac ? 1 : 2) {
-      text += mac ? mac_roman.characters[entry.string[at]]
-                  : static_cast<char16_t>(entry.string[at - 1] << 8 | entry.string[at]);
-    }
-    if (found.empty() || entry.language_id == TT_MS_LANGID_ENGLISH_UNITED_STATES) {
-      found = to_utf8(text);
+    if (found.string_len == 0 || entry.language_id == TT_MS_LANGID_ENGLISH_UNITED_STATES) {
+      found = entry;
     }
   }
-  return found;
+  const bool mac = found.platform_id == TT_PLATFORM_MACINTOSH;
+  const CodePage& mac_roman = *find_codepage(10000);
+  std::u16string text(found.string_len / (mac ? 1 : 2), u'\0');
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    text[i] = mac ? mac_roman.characters[found.string[i]]
+                  : static_cast<char16_t>(found.string[2 * i] << 8 | found.string[2 * i + 1]);
+  }
+  return to_utf8(text);
 }
 
 bdf::Font Face::header() const {

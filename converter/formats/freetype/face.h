@@ -34,7 +34,8 @@ class Face {
   /// How far an outline's glyphs reach, before hinting.
   struct Reach {
     double ems = 0;    ///< From the highest point to the lowest.
-    CodeSet extremes;  ///< The bytes whose glyphs have those points.
+    double width = 0;  ///< The largest advance, in ems.
+    CodeSet extremes;  ///< The bytes whose glyphs have those.
   };
 
   /// `file` must outlive the face.

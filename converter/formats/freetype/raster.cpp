@@ -48,15 +48,17 @@ Bitmap mask_of(const FT_Bitmap& bitmap) {
   const auto height = static_cast<int>(bitmap.rows);
   const auto pitch = static_cast<std::size_t>(std::abs(bitmap.pitch));
   Bitmap mask(width, height);
-  for (int y = 0; y < mask.height(); ++y) {
-    const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: the bottom row is first.
-    const std::uint8_t* const row = bitmap.buffer + stored * pitch;
-    if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) {
-      blit({row, width, 1, 0}, {0, 0, width, 1}, mask.bits().data(), width, 0, y);
-      continue;
-    }
-    for (int x = 0; x < width; ++x) {
-      if (row[x] >= 128) mask.set_ink(x, y);
+  {
+    BitWriter out(mask.bits().data());
+    for (int y = 0; y < mask.height(); ++y) {
+      const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: bottom row first.
+      if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) {
+        out.put_row({{bitmap.buffer, pitch * height}, width, height, 8 * pitch}, stored, 0, width);
+        continue;
+      }
+      for (const std::uint8_t grey : std::span(bitmap.buffer + stored * pitch, width)) {
+        out.put(BitRun{grey >= 128} << 63, 1);
+      }
     }
   }
   return mask;
@@ -159,13 +161,13 @@ void restore_lost_pieces(Shape& glyph, FT_Outline& outline) {
 }
 
 Shape overlaid(const Shape& lower, const Shape& upper) {
-  Shape both = shaded_shape(lower.advance, box_of(lower) | box_of(upper));
-  for (const Shape* layer : {&lower, &upper}) {
-    for_each_pixel(*layer, [&](int x, int y, int shade) {
-      const int under = both.shades[(y - both.top) * both.mask.width() + x - both.left];
-      set_pixel(both, x, y, static_cast<std::uint8_t>(std::min(under + shade, 255)));
-    });
-  }
+  Shape both = drawn_shape(lower.advance, box_of(lower) | box_of(upper), [&](const Sketch& sketch) {
+    for (const Shape* layer : {&lower, &upper}) {
+      for_each_pixel(*layer, [&](int x, int y, int shade) {
+        sketch.set(x, y, static_cast<std::uint8_t>(std::min(sketch.shade(x, y) + shade, 255)));
+      });
+    }
+  });
   if (lower.shades.empty() && upper.shades.empty()) both.shades.clear();
   return both;
 }

@@ -36,17 +36,20 @@ Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
   using Point = std::pair<FT_Pos, int>;
   Point top{std::numeric_limits<FT_Pos>::min(), 0};
   Point bottom{std::numeric_limits<FT_Pos>::max(), 0};
+  Point widest{0, 0};
   for (int byte = 0; byte < code_count; ++byte) {
     const FT_UInt index = bytes[byte] ? glyph_index(map.code_of(byte)) : 0;
     if (index == 0 || FT_Load_Glyph(face_.get(), index, FT_LOAD_NO_SCALE) != FT_Err_Ok) continue;
     const FT_Glyph_Metrics& metrics = face_->glyph->metrics;
     if (metrics.height <= 0) continue;
     top = std::max(top, {metrics.horiBearingY, byte});
+    widest = std::max(widest, {metrics.horiAdvance, byte});
     bottom = std::min(bottom, {metrics.horiBearingY - metrics.height, byte});
   }
   if (top < bottom) return {};
-  return {static_cast<double>(top.first - bottom.first) / face_->units_per_EM,
-          CodeSet().set(top.second).set(bottom.second)};
+  const double em = face_->units_per_EM;
+  return {static_cast<double>(top.first - bottom.first) / em, static_cast<double>(widest.first) / em,
+          CodeSet().set(top.second).set(bottom.second).set(widest.second)};
 }
 
 /// Returns false for a glyph that is absent after all.

@@ -24,6 +24,10 @@ struct FrameHeader {
   std::uint32_t junk;
 
   Rect box() const { return Rect{0, 0, width, height}.moved(-x, -y); }
+  bool draws_as(const FrameHeader& other) const {
+    return data == other.data && box() == other.box() && key == other.key &&
+           is_packed == other.is_packed && parts == other.parts;
+  }
 };
 
 class FileReader {
@@ -51,10 +55,13 @@ class FileReader {
     require_letters(frames);
 
     std::set<std::size_t> seen;
+    file_.entry.cels.reserve(frames.size());
     for (const FrameHeader& frame : frames) {
       const std::size_t code = file_.entry.cels.size();
       file_.aliases[code] = !seen.insert(frame.at).second;
-      file_.entry.cels.push_back({shape_of(frame), frame.height, frame.key, frame.blend, frame.junk,
+      // Most frames of a font are the box of a missing letter, which is decoded once.
+      const bool is_box = code != 0 && frame.parts == 0 && frame.draws_as(frames[0]);
+      file_.entry.cels.push_back({is_box ? file_.entry.cels[0].shape : shape_of(frame), frame.height, frame.key, frame.blend, frame.junk,
                                   u32(table, code * table_row_size + 4), frame.data});
     }
     return std::move(file_);
@@ -70,12 +77,14 @@ class FileReader {
     throw Error(Error::Kind::damaged, Place::byte(at), what);
   }
 
+  [[noreturn]] void cut_short(std::size_t at, std::string_view what) const {
+    damaged(at, fmt::format("{} runs past the end of the file, which has {} bytes; it was cut "
+                            "short or is damaged",
+                            what, bytes_.size()));
+  }
+
   ByteView part(std::size_t at, std::size_t size, std::string_view what) {
-    if (at > bytes_.size() || size > bytes_.size() - at) {
-      damaged(at, fmt::format("{} runs past the end of the file, which has {} bytes; it was cut "
-                              "short or is damaged",
-                              what, bytes_.size()));
-    }
+    if (at > bytes_.size() || size > bytes_.size() - at) cut_short(at, what);
     file_.end = std::max(file_.end, at + size);
     return bytes_.subspan(at, size);
   }
@@ -128,9 +137,7 @@ class FileReader {
   Shape shape_of(const FrameHeader& frame) {
     spend(frame, frame.box());
     if (frame.parts == 0) {
-      Shape shape = shaded_shape(frame.width, frame.box());
-      draw(frame, shape);
-      return shape;
+      return drawn_shape(frame.width, frame.box(), [&](const Sketch& to) { draw(frame, to); });
     }
     const ByteView pointers = part(frame.data, 4 * frame.parts, "a list of sub-frames");
     std::vector<FrameHeader> parts;
@@ -142,12 +149,12 @@ class FileReader {
       box = box | each.box();
     }
     spend(frame, box);
-    Shape shape = shaded_shape(frame.width, box);
-    for (const FrameHeader& each : parts) draw(each, shape);
-    return shape;
+    return drawn_shape(frame.width, box, [&](const Sketch& to) {
+      for (const FrameHeader& each : parts) draw(each, to);
+    });
   }
 
-  void draw(const FrameHeader& frame, Shape& shape) {
+  void draw(const FrameHeader& frame, Sketch sketch) {
     std::size_t at = frame.data;
     for (int y = 0; y < frame.height && frame.width != 0; ++y) {
       const std::size_t size =
@@ -155,7 +162,7 @@ class FileReader {
       at += frame.is_packed ? 2 : 0;
       const ByteView row = part(at, size, "a row of pixels");
       const auto put = [&](int x, std::uint8_t shade) {
-        set_pixel(shape, x - frame.x, y - frame.y, shade);
+        sketch.set(x - frame.x, y - frame.y, shade);
       };
       for (int x = 0; x < frame.width && !frame.is_packed; ++x) {
         if (row[x] != frame.key) put(x, row[x]);

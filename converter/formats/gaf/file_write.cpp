@@ -1,54 +1,70 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <span>
 
 #include "core/numbers.h"
+#include "core/shapes.h"
 #include "formats/gaf/file.h"
 
 namespace tafnt::gaf {
 namespace {
 
-/// Makes the choices that the retail files' packer made.
-Bytes packed_row(const Shape& shape, int y) {
+constexpr int not_drawn = -1;
+
+/// Makes the choices that the retail files' packer made. Returns the end of what it stored, which
+/// is at most two bytes a pixel.
+std::uint8_t* pack_row(std::span<const int> pixels, std::uint8_t* out) {
   constexpr int longest_skip = 127;
   constexpr int longest_run = 64;
-  const int width = shape.mask.width();
-  const auto pixel = [&](int x) { return shape.mask.ink(x, y) ? shape.shades[y * width + x] : -1; };
-
-  Bytes row;
-  std::size_t literal_at = 0;
+  const int width = static_cast<int>(pixels.size());
+  std::uint8_t* literal_command = nullptr;
   int literals = 0;
   for (int x = 0; x < width;) {
+    const int pixel = pixels[x];
     int count = 1;
-    while (x + count < width && pixel(x + count) == pixel(x)) ++count;
-    if (pixel(x) < 0) {
-      if (count == width) return {};
+    while (x + count < width && pixels[x + count] == pixel) ++count;
+    if (pixel == not_drawn) {
+      if (count == width) break;
       count = std::min(count, longest_skip);
-      append_number(row, count << 1 | 1, 1);
+      *out++ = count << 1 | 1;
       literals = 0;
     } else if (count >= (literals == 0 ? 2 : 3)) {
       count = std::min(count, longest_run);
-      append_number(row, (count - 1) << 2 | 2 | pixel(x) << 8, 2);
+      *out++ = (count - 1) << 2 | 2;
+      *out++ = pixel;
       literals = 0;
     } else {
       count = 1;
-      if (literals == 0) literal_at = row.size();
-      if (literals == 0) row.push_back(0);
-      row[literal_at] = static_cast<std::uint8_t>(literals << 2);
-      append_number(row, pixel(x), 1);
+      if (literals == 0) literal_command = out++;
+      *literal_command = literals << 2;
+      *out++ = pixel;
       literals = (literals + 1) % longest_run;
     }
     x += count;
   }
-  return row;
+  return out;
 }
 
 void append_pixels(Bytes& file, const Shape& shape) {
-  for (int y = 0; y < shape.mask.height(); ++y) {
-    const Bytes row = packed_row(shape, y);
-    append_number(file, row.size(), 2);
-    append_bytes(file, row);
+  const std::size_t width = shape.mask.width();
+  const std::size_t height = shape.mask.height();
+  std::vector<int> pixels(width * height, not_drawn);
+  for_each_pixel(shape, [&](int x, int y, std::uint8_t shade) {
+    pixels[(y - shape.top) * width + x - shape.left] = shade;
+  });
+
+  const std::size_t start = file.size();
+  file.resize(start + 2 * (width + 1) * height);
+  std::uint8_t* row = file.data() + start;
+  for (std::size_t y = 0; y < height; ++y) {
+    std::uint8_t* const end = pack_row(std::span(pixels).subspan(y * width, width), row + 2);
+    const std::ptrdiff_t size = end - row - 2;
+    row[0] = size & 0xFF;
+    row[1] = size >> 8;
+    row = end;
   }
+  file.resize(row - file.data());
 }
 
 void append_header(Bytes& file, const Cel& cel, std::size_t data) {

@@ -13,22 +13,23 @@
 namespace tafnt::gaf {
 namespace {
 
-Typeface font_of(const Entry& entry) {
+Typeface font_of(Entry entry) {
   Typeface face;
   face.tones = Tones::palette;
   face.origin.native = true;
   face.menu_height = face.ascent = entry.cels['I'].height;
   require_range("the height of a menu font's I", face.menu_height, 1, max_menu_height);
 
+  entry.cels.resize(code_count);
   const Shape& box = face.glyphs[placeholder_slot] = entry.cels[0].shape;
   for (int code = 1; code < code_count; ++code) {
-    const Shape shape = code < std::ssize(entry.cels) ? entry.cels[code].shape : Shape{};
+    Shape& shape = entry.cels[code].shape;
     face.unboxed[code] = !shape;
     // The space's frame holds a picture, which is never drawn.
     if (code == ' ') {
       face.glyphs[code].advance = shape.advance;
     } else if (!same_drawing(shape, box)) {
-      face.glyphs[code] = shape;
+      face.glyphs[code] = std::move(shape);
     }
   }
   settle_menu_rows(face);
@@ -105,8 +106,8 @@ bool sniff(ByteView file) {
 
 Typeface read(ByteView file, const Request& /*request*/, Notices& notices) {
   if (!sniff(file)) throw Error(Error::Kind::wrong_format, Place::byte(0), "this is not a GAF");
-  const File gaf = read_file(file);
-  Typeface face = font_of(gaf.entry);
+  File gaf = read_file(file);
+  Typeface face = font_of(std::move(gaf.entry));
   const tag::Found tag = tag::read(file, gaf.end, notices);
   face.codepage = tag.page;
   face.origin.file = std::make_shared<Bytes>(file.begin(), file.end() - tag.size);
@@ -122,11 +123,11 @@ Typeface read(ByteView file, const Request& /*request*/, Notices& notices) {
 }
 
 Bytes write(const Typeface& face, Notices& notices) {
-  const File old = face.origin.file ? read_file(*face.origin.file) : File{};
-  FrameMaker maker(face, old.entry);
+  File old = face.origin.file ? read_file(*face.origin.file) : File{};
+  const bool is_sound = old.entry.cels.size() == code_count && old.aliases.none();
+  FrameMaker maker(face, std::move(old.entry));
   // Another packer's file may have raw frames and another order, which only its own bytes keep.
-  const bool is_as_it_was =
-      maker.update() && old.entry.cels.size() == code_count && old.aliases.none();
+  const bool is_as_it_was = maker.update() && is_sound;
   Bytes file = is_as_it_was ? *face.origin.file : write_file(maker.entry());
   if (const int height = maker.entry().cels['I'].shape.mask.height(); height > face.menu_height) {
     notices.note(fmt::format("the I now has {} rows, so the game will space lines wider", height));

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 
 namespace tafnt::grid {
 namespace {
+
+using BytePixels = std::array<Pixel, 8>;
 
 int chroma_of(Color c) { return std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b}); }
 
@@ -28,41 +31,67 @@ Kind kind_of(Color c, bool grey_backdrop) {
 
 }  // namespace
 
-Canvas::Canvas(ColorView view)
-    : view_(view), pixels_(static_cast<std::size_t>(view.width) * view.height) {
+Canvas::Canvas(Raster raster)
+    : raster_(std::move(raster)),
+      is_grey_(color(0, 0).a > 128 && chroma_of(color(0, 0)) <= 40),
+      pixels_(std::make_unique_for_overwrite<Pixel[]>(static_cast<std::size_t>(width()) * height() +
+                                                      sizeof(BytePixels))) {
+  raster_.is_indexed() ? classify_indexes() : classify_colors();
+}
+
+Pixel Canvas::classify(Color c) const {
+  const Kind kind = kind_of(c, is_grey_);
+  const bool grey_cell = is_grey_ && kind == Kind::outside;
+  return {kind, c.a != 0 && !grey_cell && c != colors[tone::paper] && c != colors[tone::ink] &&
+                    c != colors[tone::cell] && c != colors[tone::hint]};
+}
+
+void Canvas::classify_colors() {
   // A grid has few colours, so a small cache spares nearly all the arithmetic.
   std::array<std::uint32_t, 256> keys{};
   std::array<Pixel, 256> values{};
   values.fill({Kind::transparent, false});
-
-  const bool grey_backdrop = is_grey();
-  const auto classify = [&](Color c) -> Pixel {
-    const Kind kind = kind_of(c, grey_backdrop);
-    const bool grey_cell = grey_backdrop && kind == Kind::outside;
-    return {kind, c.a != 0 && !grey_cell && c != colors[tone::paper] && c != colors[tone::ink] &&
-                      c != colors[tone::cell] && c != colors[tone::hint]};
-  };
-  Pixel* out = pixels_.data();
-  for (const Color color : std::span(view.pixels, pixels_.size())) {
-    const auto key = std::bit_cast<std::uint32_t>(color);
-    const std::uint32_t entry = key * 0x9E3779B1U >> 24;
-    if (keys[entry] != key) {
-      keys[entry] = key;
-      values[entry] = classify(color);
+  Pixel* out = pixels_.get();
+  for (int y = 0; y < height(); ++y) {
+    for (const Color color : raster_.colors(y)) {
+      const auto key = std::bit_cast<std::uint32_t>(color);
+      const std::uint32_t entry = key * 0x9E3779B1U >> 24;
+      if (keys[entry] != key) {
+        keys[entry] = key;
+        values[entry] = classify(color);
+      }
+      *out++ = values[entry];
     }
-    *out++ = values[entry];
+  }
+}
+
+/// Each byte stores eight pixels, and the next one overwrites those that were too many.
+void Canvas::classify_indexes() {
+  std::array<Pixel, 256> by_index{};
+  std::ranges::transform(raster_.palette(), by_index.begin(), [&](Color c) { return classify(c); });
+  const int step = raster_.pixels_per_byte();
+  std::array<BytePixels, 256> by_byte{};
+  for (int byte = 0; byte < 256; ++byte) {
+    for (int i = 0; i < step; ++i) by_byte[byte][i] = by_index[raster_.index_in(byte, i)];
+  }
+  for (int y = 0; y < height(); ++y) {
+    Pixel* out = &pixels_[static_cast<std::size_t>(y) * width()];
+    for (const std::uint8_t byte : raster_.indexes(y)) {
+      std::memcpy(out, by_byte[byte].data(), sizeof(BytePixels));
+      out += step;
+    }
   }
 }
 
 std::size_t Canvas::count_bare() const {
   std::size_t count = 0;
-  for (std::size_t i = 0; i < pixels_.size(); ++i) {
-    count += pixels_[i] == Pixel{Kind::outside, false} && luma_of(view_.pixels[i]) > 150;
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      count += row(y)[x] == Pixel{Kind::outside, false} && luma_of(color(x, y)) > 150;
+    }
   }
   return count;
 }
-
-bool Canvas::is_grey() const { return color(0, 0).a > 128 && chroma_of(color(0, 0)) <= 40; }
 
 Color Canvas::cell_color(Layout layout) const {
   // No hint reaches a cell's top right pixel, and few strokes do.
@@ -80,11 +109,16 @@ bool Canvas::has_paint(Layout layout) const {
   return false;
 }
 
-bool Canvas::has(Color color) const {
-  return std::ranges::count(std::span(view_.pixels, pixels_.size()), color) != 0;
+bool Canvas::has(Color wanted) const {
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      if (color(x, y) == wanted) return true;
+    }
+  }
+  return false;
 }
 
-std::vector<Color> shrunk(ColorView view, int factor, int width, int height) {
+std::vector<Color> shrunk(const Raster& raster, int factor, int width, int height) {
   std::vector<Color> small;
   small.reserve(static_cast<std::size_t>(width) * height);
   const int area = factor * factor;
@@ -92,7 +126,7 @@ std::vector<Color> shrunk(ColorView view, int factor, int width, int height) {
     for (int x = 0; x < width * factor; x += factor) {
       std::array<std::int64_t, 4> sum{};
       for (int i = 0; i < area; ++i) {
-        const Color c = view.pixels[std::ptrdiff_t{y + i / factor} * view.width + x + i % factor];
+        const Color c = raster.at(x + i % factor, y + i / factor);
         sum = {sum[0] + c.r * c.a, sum[1] + c.g * c.a, sum[2] + c.b * c.a, sum[3] + c.a};
       }
       const auto mean = [&](int part, std::int64_t total) {

@@ -1,5 +1,6 @@
 #include "formats/grid/format.h"
 #include "formats/grid/layout.h"
+#include "formats/grid/read.h"
 #include "tafnt/png.h"
 
 namespace tafnt::grid {
@@ -7,7 +8,7 @@ namespace tafnt::grid {
 bool sniff(ByteView file) { return is_png(file); }
 
 Typeface read(ByteView file, const Request& request, Notices& notices) {
-  return read_grid(read_png(file, max_side).view, notices, request.on_damage).face;
+  return read_raster(read_png_raster(file, max_side).raster, notices, request.on_damage).face;
 }
 
 Bytes write(const Typeface& face, Notices& /*notices*/) {

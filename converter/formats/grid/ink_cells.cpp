@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 
 #include "core/bits.h"
 #include "core/message.h"
@@ -9,13 +8,9 @@
 namespace tafnt::grid {
 namespace {
 
-/// What a cell holds, as a set of kinds.
-struct Contents {
-  unsigned kinds = 0;
-  bool mixed = false;
-  int box_width = 0;  ///< Up to the last column that has paint.
-
-  bool has(Kind kind) const { return (kinds >> static_cast<int>(kind) & 1) != 0; }
+/// What a cell holds.
+struct Contents : Pixel {
+  int box_width;  ///< Up to the last column that has paint.
 };
 
 class InkReader {
@@ -34,7 +29,7 @@ class InkReader {
       const Contents& contents = contents_[slot];
       if (contents.has(Kind::unclear)) refuse_colour(slot);
       adrift[slot] = is_adrift(slot);
-      if (!contents.mixed) {
+      if (!contents.mixed()) {
         font.glyphs[slot] = plain_glyph(slot, contents.box_width);
         continue;
       }
@@ -88,15 +83,11 @@ class InkReader {
   }
 
   Contents survey(int slot) const {
-    Contents contents;
+    Pixel all{};
     for (int y = 0; y < layout_.cell_height; ++y) {
-      for (const Pixel pixel : row(slot, y)) {
-        contents.kinds |= 1U << static_cast<int>(pixel.kind());
-        contents.mixed |= pixel.mixed();
-      }
+      for (const Pixel pixel : row(slot, y)) all |= pixel;
     }
-    contents.box_width = width_where(slot, [](Pixel pixel) { return pixel.is_paint(); });
-    return contents;
+    return {all, all.is_paint() ? width_where(slot, [](Pixel p) { return p.is_paint(); }) : 0};
   }
 
   /// A grid without any white was either drawn so, or has lost the boxes that give the widths.
@@ -142,23 +133,19 @@ class InkReader {
   Glyph plain_glyph(int slot, int width) const {
     if (width == 0) return {};
     Glyph glyph(width, layout_.cell_height);
-    std::uint8_t* out = glyph.bits().data();
-    unsigned pending = 1;  // The bits so far, behind a marker that tells when they are eight.
-    for (int y = 0; y < layout_.cell_height; ++y) {
-      for (const Pixel pixel : row(slot, y).first(width)) {
-        pending = pending << 1 | (pixel.kind() == Kind::ink);
-        if (pending < 0x100) continue;
-        *out++ = static_cast<std::uint8_t>(pending);
-        pending = 1;
+    {
+      BitWriter out(glyph.bits().data());
+      for (int y = 0; y < layout_.cell_height; ++y) {
+        const auto* const pixels = reinterpret_cast<const std::uint8_t*>(row(slot, y).data());
+        out.put_each({pixels, pixels + width}, 1);
       }
     }
-    if (pending != 1) *out = static_cast<std::uint8_t>(pending << (std::countl_zero(pending) - 23));
     return glyph;
   }
 
   const Canvas& canvas_;
   Layout layout_;
-  std::array<Contents, slot_count> contents_;
+  std::array<Contents, slot_count> contents_{};
 };
 
 }  // namespace

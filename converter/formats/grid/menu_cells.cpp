@@ -31,12 +31,13 @@ class MenuReader {
     for (int y = 0; y < layout_.cell_height; ++y) {
       for (int x = width; x < layout_.cell_width; ++x) width = at(x, y) == outside ? width : x + 1;
     }
-    Shape glyph = shaded_shape(width, {0, 0, width, layout_.cell_height});
-    for (int y = 0; y < layout_.cell_height; ++y) {
-      for (int x = 0; x < width; ++x) {
-        if (const int value = at(x, y); value >= 0) set_pixel(glyph, x, y, value);
+    Shape glyph = drawn_shape(width, {0, 0, width, layout_.cell_height}, [&](const Sketch& sketch) {
+      for (int y = 0; y < layout_.cell_height; ++y) {
+        for (int x = 0; x < width; ++x) {
+          if (const int value = at(x, y); value >= 0) sketch.set(x, y, value);
+        }
       }
-    }
+    });
     glyph.left = place.left;
     glyph.top = place.top - ascent;
     return glyph;
@@ -52,6 +53,11 @@ class MenuReader {
 
   /// A palette index, or one of those two.
   int value_of(Color c) {
+    if (c != last_.first) last_ = {c, look_up(c)};
+    return last_.second;
+  }
+
+  int look_up(Color c) {
     if (c.a <= 128 || is_about(c, colors[tone::cell]) || is_about(c, colors[tone::frame]) ||
         is_about(c, colors[tone::hint])) {
       return outside;
@@ -67,6 +73,7 @@ class MenuReader {
   const Canvas& canvas_;
   Layout layout_;
   std::unordered_map<std::uint32_t, int> known_;
+  std::pair<Color, int> last_{clear_color, clear};
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Finds the grid in a picture, and says what was done to one that cannot be read.
+#include "formats/grid/read.h"
+
 #include <algorithm>
 
 #include "core/message.h"
@@ -82,7 +83,7 @@ Grid read_cells(const Canvas& canvas, strip::Header& header, Notices& notices, O
   return {std::move(header.font), layout.cell_width};
 }
 
-Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
+Grid read_at_own_size(const Raster& pixels, Notices& notices, OnDamage on_damage) {
   const Canvas canvas(pixels);
   std::optional<strip::Header> header = strip::read(canvas, notices);
   if (!header) return read_without_strip(canvas, notices, on_damage);
@@ -107,14 +108,14 @@ Grid read_at_own_size(ColorView pixels, Notices& notices, OnDamage on_damage) {
 
 /// The side of the frame's corner above and left of the strip, if the picture is made of such
 /// squares. Smooth scaling leaves no even ones in the strip, where nobody paints.
-int enlargement_of(ColorView view) {
-  const auto at = [&](int x, int y) { return view.pixels[std::ptrdiff_t{y} * view.width + x]; };
+int enlargement_of(const Raster& pixels) {
+  const auto at = [&](int x, int y) { return pixels.at(x, y); };
   constexpr int across = strip::x + strip::width + 1;
   constexpr int down = strip::y + strip::height + 1;
-  const int most = std::min(view.width / across, view.height / down);
+  const int most = std::min(pixels.width() / across, pixels.height() / down);
   int factor = 1;
   while (factor < most && at(factor, factor) == at(0, 0)) ++factor;
-  if (factor >= most || view.width % factor != 0 || view.height % factor != 0) return 1;
+  if (factor >= most || pixels.width() % factor != 0 || pixels.height() % factor != 0) return 1;
   for (int y = 0; y < down * factor; ++y) {
     for (int x = 0; x < across * factor; ++x) {
       if (at(x, y) != at(x - x % factor, y - y % factor)) return 1;
@@ -124,22 +125,27 @@ int enlargement_of(ColorView view) {
 }
 
 }  // namespace
-}  // namespace grid
 
-Grid read_grid(ColorView pixels, Notices& notices, OnDamage on_damage) {
-  const int factor = grid::enlargement_of(pixels);
-  if (factor == 1) return grid::read_at_own_size(pixels, notices, on_damage);
-  const int width = pixels.width / factor;
-  const int height = pixels.height / factor;
-  const std::vector<Color> small = grid::shrunk(pixels, factor, width, height);
+Grid read_raster(const Raster& pixels, Notices& notices, OnDamage on_damage) {
+  const int factor = enlargement_of(pixels);
+  if (factor == 1) return read_at_own_size(pixels, notices, on_damage);
+  const int width = pixels.width() / factor;
+  const int height = pixels.height() / factor;
+  const std::vector<Color> small = shrunk(pixels, factor, width, height);
   try {
-    return grid::read_at_own_size({width, height, small.data()}, notices, on_damage);
+    return read_at_own_size(ColorView{width, height, small.data()}, notices, on_damage);
   } catch (const Error& error) {
     if (error.kind() == Error::Kind::wrong_format) throw;
     throw Error(error.kind(), error.place(),
                 fmt::format("{} (pixels here are squares of {})", error.what(), factor),
                 error.remedy());
   }
+}
+
+}  // namespace grid
+
+Grid read_grid(ColorView pixels, Notices& notices, OnDamage on_damage) {
+  return grid::read_raster(pixels, notices, on_damage);
 }
 
 }  // namespace tafnt

@@ -1,18 +1,30 @@
 #include "formats/truetype/contours.h"
 
+#include "core/bits.h"
+
 namespace tafnt::truetype {
 namespace {
 
 /// Walks along edges with the ink on its right. Here y grows downwards, as in the glyph.
 class Tracer {
  public:
-  Tracer(const Bitmap& glyph, int baseline, int unit)
-      : glyph_(glyph), baseline_(baseline), unit_(unit), walked_(glyph.width(), glyph.height()) {}
+  Tracer(const Bitmap& glyph, Rect ink, int baseline, int unit)
+      : box_{ink.left - 1, ink.top - 1, ink.right + 1, ink.bottom + 1},
+        pixels_(copy_of(view_of(glyph), box_)),
+        walked_(box_.width(), box_.height()),
+        baseline_(baseline),
+        unit_(unit) {
+    outline_.corners.reserve(4 * static_cast<std::size_t>(ink.height()));
+  }
 
   Outline trace() && {
-    for (int y = 0; y < glyph_.height(); ++y) {
-      for (int x = 0; x < glyph_.width(); ++x) {
-        if (glyph_.ink(x, y) && !ink(x, y - 1) && !walked_.ink(x, y)) walk_from(x, y);
+    const BitView rows = view_of(pixels_);
+    for (int y = 1; y < rows.height; ++y) {
+      for (int x = 0; x < rows.width; x += longest_bit_run) {
+        const BitRun top_edges = rows.run(x, y, rows.width) & ~rows.run(x, y - 1, rows.width);
+        for_each_bit(top_edges, [&](int i) {
+          if (!walked_.ink(x + i, y)) walk_from(x + i, y);
+        });
       }
     }
     return std::move(outline_);
@@ -27,17 +39,14 @@ class Tracer {
     Step left() const { return {y, -x}; }
   };
 
-  bool ink(int x, int y) const {
-    return x >= 0 && y >= 0 && x < glyph_.width() && y < glyph_.height() && glyph_.ink(x, y);
-  }
-
   /// Of the pixel that lies `ahead` and to the `side` of the point (x, y).
   bool ink(int x, int y, Step ahead, Step side) const {
-    return ink(x - (ahead.x + side.x < 0), y - (ahead.y + side.y < 0));
+    return pixels_.ink(x - (ahead.x + side.x < 0), y - (ahead.y + side.y < 0));
   }
 
   void add(int x, int y, Step nudge = {0, 0}) {
-    outline_.corners.push_back({x * unit_ + nudge.x, (baseline_ - y) * unit_ - nudge.y});
+    outline_.corners.push_back(
+        {(box_.left + x) * unit_ + nudge.x, (baseline_ - box_.top - y) * unit_ - nudge.y});
   }
 
   /// Starts eastwards, along the top of a pixel.
@@ -64,17 +73,18 @@ class Tracer {
     outline_.ends.push_back(static_cast<int>(outline_.corners.size()) - 1);
   }
 
-  const Bitmap& glyph_;
+  Rect box_;  ///< The ink and a blank border, so that no step leaves the pixels.
+  Bitmap pixels_;
+  Bitmap walked_;  ///< The pixels whose top edge is in a contour.
   int baseline_;
   int unit_;
-  Bitmap walked_;  ///< The pixels whose top edge is in a contour.
   Outline outline_;
 };
 
 }  // namespace
 
-Outline trace(const Bitmap& glyph, int baseline, int unit) {
-  return Tracer(glyph, baseline, unit).trace();
+Outline trace(const Bitmap& glyph, Rect ink, int baseline, int unit) {
+  return Tracer(glyph, ink, baseline, unit).trace();
 }
 
 }  // namespace tafnt::truetype

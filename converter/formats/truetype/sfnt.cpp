@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/bits.h"
+
 namespace tafnt::truetype {
 namespace {
 
@@ -12,9 +14,7 @@ constexpr std::size_t entry_size = 16;
 
 /// Bytes past the end count as 0, as a table's padding does.
 std::uint32_t long_at(ByteView bytes, std::size_t at) {
-  std::uint32_t value = 0;
-  for (std::size_t i = at; i < at + 4; ++i) value = value << 8 | (i < bytes.size() ? bytes[i] : 0);
-  return value;
+  return at < bytes.size() ? load_word(&bytes[at], bytes.size() - at) >> 32 : 0;
 }
 
 std::uint32_t checksum(ByteView bytes) {
@@ -24,14 +24,6 @@ std::uint32_t checksum(ByteView bytes) {
 }
 
 }  // namespace
-
-Table& Table::words(std::initializer_list<std::int64_t> values) {
-  for (const std::int64_t value : values) {
-    push_back(static_cast<std::uint8_t>(value >> 8));
-    push_back(static_cast<std::uint8_t>(value));
-  }
-  return *this;
-}
 
 Table& Table::longs(std::initializer_list<std::int64_t> values) {
   for (const std::int64_t value : values) words({value >> 16, value});
@@ -58,18 +50,23 @@ Bytes write_sfnt(const std::map<std::string_view, Table>& tables) {
   const auto start = static_cast<std::int64_t>(header_size + entry_size * count);
   Table file;
   file.longs({sfnt_version}).words({count}).search_fields(count, entry_size);
-  Table body;
+  std::int64_t at = start;
   std::size_t head = 0;
+  std::uint32_t sum = 0;
   for (const auto& [tag, table] : tables) {
-    if (tag == "head") head = start + body.size();
-    file.add(as_bytes(tag)).longs({checksum(table), start + std::ssize(body), std::ssize(table)});
-    body.add(table).zeros(-table.size() & 3);
+    if (tag == "head") head = at;
+    const std::uint32_t own = checksum(table);
+    file.add(as_bytes(tag)).longs({own, at, std::ssize(table)});
+    sum += own;
+    at += (std::ssize(table) + 3) / 4 * 4;
   }
-  file.add(body);
+  sum += checksum(file);
+  file.reserve(at);
+  for (const auto& [tag, table] : tables) file.add(table).zeros(-table.size() & 3);
 
   constexpr std::uint32_t sum_of_file = 0xB1B0AFBA;
   constexpr std::size_t adjustment = 8;
-  std::ranges::copy(Table().longs({sum_of_file - checksum(file)}), &file[head + adjustment]);
+  std::ranges::copy(Table().longs({sum_of_file - sum}), &file[head + adjustment]);
   return file;
 }
 

@@ -12,7 +12,13 @@ namespace tafnt::truetype {
 
 struct Table : Bytes {
   /// Each value as 16 bits, signed or not.
-  Table& words(std::initializer_list<std::int64_t> values);
+  Table& words(std::initializer_list<std::int64_t> values) {
+    for (const std::int64_t value : values) {
+      push_back(static_cast<std::uint8_t>(value >> 8));
+      push_back(static_cast<std::uint8_t>(value));
+    }
+    return *this;
+  }
   Table& longs(std::initializer_list<std::int64_t> values);
   Table& add(ByteView bytes);
   Table& zeros(std::size_t count);

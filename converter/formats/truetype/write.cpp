@@ -73,7 +73,7 @@ class Writer {
     if (!ink.empty()) {
       all_ink_ = all_ink_ | ink;
       least_gap_ = std::min(least_gap_, glyph.width() - ink.right);
-      add_outline(slot, trace(glyph, frame_.baseline, unit_), ink);
+      add_outline(slot, trace(glyph, ink, frame_.baseline, unit_), ink);
     }
     offsets_.longs({std::ssize(glyphs_)});
   }
@@ -96,17 +96,20 @@ class Writer {
     glyphs_.words({0});  // No instructions.
 
     enum Flag { on_curve = 1, same_x = 16, same_y = 32 };
-    Table xs;
-    Table ys;
     Corner last{0, 0};
     for (const Corner corner : outline.corners) {
       glyphs_.push_back(on_curve | (corner.x == last.x ? same_x : 0) |
                         (corner.y == last.y ? same_y : 0));
-      if (corner.x != last.x) xs.words({corner.x - last.x});
-      if (corner.y != last.y) ys.words({corner.y - last.y});
       last = corner;
     }
-    glyphs_.add(xs).add(ys).zeros(glyphs_.size() & 1);
+    for (const auto axis : {&Corner::x, &Corner::y}) {
+      int at = 0;
+      for (const Corner& corner : outline.corners) {
+        if (corner.*axis != at) glyphs_.words({corner.*axis - at});
+        at = corner.*axis;
+      }
+    }
+    glyphs_.zeros(glyphs_.size() & 1);
   }
 
   /// Format 4, with a segment for each run of characters, and the closing one that it demands.

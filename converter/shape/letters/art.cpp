@@ -4,10 +4,11 @@
 
 namespace tafnt::letters {
 
-Art::Art(const Shape& glyph)
-    : box_(box_of(glyph)), cover_(static_cast<std::size_t>(width()) * height()) {
-  for_each_pixel(glyph, [&](int x, int y, std::uint8_t shade) {
-    cover_[(y - top()) * width() + x - left()] = shade;
+Art::Art(const Shape& glyph) {
+  const Rect box = box_of(glyph);
+  std::uint8_t* const out = allocate(box);
+  for_each_pixel(glyph, [=](int x, int y, std::uint8_t shade) {
+    out[(y - box.top) * box.width() + x - box.left] = shade;
   });
   trim();
 }
@@ -20,23 +21,45 @@ Art::Art(std::string_view rows) {
              [&](int x, int y) { return rows[y * (columns + 1) + x] == '#' ? 255 : 0; });
 }
 
+std::uint8_t* Art::allocate(Rect box) {
+  storage_ = std::make_shared<std::uint8_t[]>(static_cast<std::size_t>(box.width()) * box.height());
+  box_ = box;
+  first_ = storage_.get();
+  stride_ = box.width();
+  return storage_.get();
+}
+
 /// A fringe that is too faint to get an outline does not count.
 void Art::trim() {
   constexpr int faint = 76;
-  Rect tight{right(), bottom(), left(), top()};
-  const std::uint8_t* pixel = cover_.data();
-  for (int y = top(); y < bottom(); ++y) {
-    for (int x = left(); x < right(); ++x) {
-      if (*pixel++ < faint) continue;
-      tight = {std::min(tight.left, x), std::min(tight.top, y), std::max(tight.right, x + 1),
-               y + 1};
-    }
-  }
-  if (tight.empty()) {
+  const auto is_blank = [&](int x, int y, int count, int step) {
+    const std::uint8_t* const line = pixel(x, y);
+    int i = 0;
+    while (i < count && line[std::ptrdiff_t{i} * step] < faint) ++i;
+    return i == count;
+  };
+  Rect ink = box_;
+  while (!ink.empty() && is_blank(ink.left, ink.top, ink.width(), 1)) ++ink.top;
+  if (ink.empty()) {
     *this = {};
-  } else if (tight != box_) {
-    *this = of(tight, [&](int x, int y) { return at(x, y); });
+    return;
   }
+  while (is_blank(ink.left, ink.bottom - 1, ink.width(), 1)) --ink.bottom;
+  while (is_blank(ink.left, ink.top, ink.height(), stride_)) ++ink.left;
+  while (is_blank(ink.right - 1, ink.top, ink.height(), stride_)) --ink.right;
+  first_ = pixel(ink.left, ink.top);
+  box_ = ink;
+}
+
+Art Art::part(Rect box) const {
+  if (box.holds(box_)) return *this;
+  box = box & box_;
+  if (box.empty()) return {};
+  Art art = *this;
+  art.first_ = pixel(box.left, box.top);
+  art.box_ = box;
+  art.trim();
+  return art;
 }
 
 Art Art::moved(int x, int y) const {
@@ -46,23 +69,19 @@ Art Art::moved(int x, int y) const {
 }
 
 Art Art::mirrored() const {
-  return of(box_, [&](int x, int y) { return at(left() + right() - 1 - x, y); });
+  return of(box_, [&](int x, int y) { return *pixel(left() + right() - 1 - x, y); });
 }
 
 Art Art::flipped() const {
-  return of(box_, [&](int x, int y) { return at(x, top() + bottom() - 1 - y); });
+  return of(box_, [&](int x, int y) { return *pixel(x, top() + bottom() - 1 - y); });
 }
 
-Art Art::rows(int from, int to) const {
-  return of(box_ & Rect{left(), from, right(), to}, [&](int x, int y) { return at(x, y); });
-}
+Art Art::rows(int from, int to) const { return part({left(), from, right(), to}); }
 
-Art Art::columns(int from, int to) const {
-  return of(box_ & Rect{from, top(), to, bottom()}, [&](int x, int y) { return at(x, y); });
-}
+Art Art::columns(int from, int to) const { return part({from, top(), to, bottom()}); }
 
-Art Art::without(Rect part) const {
-  return of(box_, [&](int x, int y) { return part.holds({x, y, x + 1, y + 1}) ? 0 : at(x, y); });
+Art Art::without(Rect hole) const {
+  return of(box_, [&](int x, int y) { return hole.holds(x, y) ? 0 : *pixel(x, y); });
 }
 
 Art Art::smeared(int extra) const {
@@ -72,14 +91,47 @@ Art Art::smeared(int extra) const {
 }
 
 Art Art::operator|(const Art& other) const {
-  return of(box_ | other.box_, [&](int x, int y) { return std::max(at(x, y), other.at(x, y)); });
+  if (empty() || other.empty()) return empty() ? other : *this;
+  Art both;
+  const Rect all = box_ | other.box_;
+  std::uint8_t* const out = both.allocate(all);
+  for (const Art* piece : {this, &other}) {
+    const Rect place = piece->box_.moved(-all.left, -all.top);
+    for (int y = place.top; y < place.bottom; ++y) {
+      std::uint8_t* to = &out[y * all.width() + place.left];
+      for (const std::uint8_t cover : piece->row(all.top + y)) {
+        *to = std::max(*to, cover);
+        ++to;
+      }
+    }
+  }
+  return both;
+}
+
+bool Art::operator==(const Art& other) const {
+  bool same = box_ == other.box_;
+  for (int y = top(); same && y < bottom(); ++y) same = std::ranges::equal(row(y), other.row(y));
+  return same;
 }
 
 Shape Art::shape(int advance) const {
-  Shape glyph = shaded_shape(advance, box_);
-  for (int y = top(); y < bottom(); ++y) {
-    for (int x = left(); x < right(); ++x) {
-      if (at(x, y) != 0) set_pixel(glyph, x, y, static_cast<std::uint8_t>(at(x, y)));
+  return drawn_shape(advance, box_, [&](Sketch sketch) {
+    for (int y = top(); y < bottom(); ++y) {
+      int x = left();
+      for (const std::uint8_t cover : row(y)) {
+        if (cover != 0) sketch.set(x, y, cover);
+        ++x;
+      }
+    }
+  });
+}
+
+Shape Art::solid_shape(int advance) const {
+  Shape glyph{advance, left(), top(), Bitmap(width(), height())};
+  {
+    BitWriter out(glyph.mask.bits().data());
+    for (int y = top(); y < bottom(); ++y) {
+      for (const std::uint8_t cover : row(y)) out.put(BitRun{cover >= solid} << 63, 1);
     }
   }
   return glyph;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include "core/shapes.h"
@@ -15,7 +16,8 @@ struct Pen {
 };
 
 /// Coverage, from 0 to 255, at a place. Rows count down from the baseline, so a letter's are
-/// negative. The box is always tight around the ink.
+/// negative. The box is always tight around the ink. Pixels never change, so copies and parts share
+/// them.
 class Art {
  public:
   /// From here on a pixel counts as ink when a shape is measured.
@@ -32,14 +34,11 @@ class Art {
   /// Has `value(x, y)` at each pixel of `box`.
   template <typename Value>
   static Art of(Rect box, const Value& value) {
+    if (box.empty()) return {};
     Art art;
-    if (box.empty()) return art;
-    art.box_ = box;
-    art.cover_.reserve(static_cast<std::size_t>(box.width()) * box.height());
+    std::uint8_t* out = art.allocate(box);
     for (int y = box.top; y < box.bottom; ++y) {
-      for (int x = box.left; x < box.right; ++x) {
-        art.cover_.push_back(static_cast<std::uint8_t>(value(x, y)));
-      }
+      for (int x = box.left; x < box.right; ++x) *out++ = static_cast<std::uint8_t>(value(x, y));
     }
     art.trim();
     return art;
@@ -54,10 +53,7 @@ class Art {
   int width() const { return box_.width(); }
   int height() const { return box_.height(); }
 
-  int at(int x, int y) const {
-    if (x < box_.left || x >= box_.right || y < box_.top || y >= box_.bottom) return 0;
-    return cover_[(y - box_.top) * width() + x - box_.left];
-  }
+  int at(int x, int y) const { return box_.holds(x, y) ? *pixel(x, y) : 0; }
   bool ink(int x, int y) const { return at(x, y) >= solid; }
 
   Art moved(int x, int y) const;
@@ -78,7 +74,7 @@ class Art {
   /// The part from row or column `from` up to, and without, `to`.
   Art rows(int from, int to) const;
   Art columns(int from, int to) const;
-  Art without(Rect part) const;
+  Art without(Rect hole) const;
 
   /// Each stroke `extra` pixels wider.
   Art smeared(int extra) const;
@@ -89,16 +85,28 @@ class Art {
 
   /// Both pieces.
   Art operator|(const Art& other) const;
-  bool operator==(const Art&) const = default;
+  bool operator==(const Art& other) const;
 
   /// As coverage.
   Shape shape(int advance) const;
+  /// As plain ink.
+  Shape solid_shape(int advance) const;
 
  private:
+  const std::uint8_t* pixel(int x, int y) const {
+    return first_ + std::ptrdiff_t{y - box_.top} * stride_ + (x - box_.left);
+  }
+  ByteView row(int y) const { return {pixel(left(), y), pixel(right(), y)}; }
+
+  /// Returns blank pixels to fill.
+  std::uint8_t* allocate(Rect box);
+  Art part(Rect box) const;
   void trim();
 
   Rect box_;
-  Bytes cover_;
+  const std::uint8_t* first_ = nullptr;  ///< The top left pixel of the box.
+  int stride_ = 0;
+  std::shared_ptr<std::uint8_t[]> storage_;
 };
 
 /// Shared ink over all ink, at the best of a few sideways shifts from where the middles meet.

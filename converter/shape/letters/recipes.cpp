@@ -1,12 +1,36 @@
 #include "shape/letters/recipes.h"
 
+#include <algorithm>
+#include <array>
+
 namespace tafnt::letters {
+namespace {
+
+struct Alike {
+  char32_t character;
+  std::uint8_t start;  ///< Of its group in look_alikes.
+  std::uint8_t size;
+};
+
+constexpr auto alikes_in_order = [] {
+  std::array<Alike, look_alikes.size() - std::ranges::count(look_alikes, ' ')> all{};
+  auto* out = all.data();
+  for (std::size_t start = 0, end = 0; start < look_alikes.size(); start = end + 1) {
+    end = std::min(look_alikes.find(' ', start), look_alikes.size());
+    for (const char32_t character : look_alikes.substr(start, end - start)) {
+      *out++ = {character, static_cast<std::uint8_t>(start), static_cast<std::uint8_t>(end - start)};
+    }
+  }
+  std::sort(all.begin(), all.end(), [](Alike a, Alike b) { return a.character < b.character; });
+  return all;
+}();
+
+}  // namespace
 
 std::u32string_view alike_of(const char32_t& character) {
-  const std::size_t at = character == ' ' ? look_alikes.npos : look_alikes.find(character);
-  if (at == look_alikes.npos) return {&character, 1};
-  const std::size_t start = look_alikes.rfind(' ', at) + 1;
-  return look_alikes.substr(start, look_alikes.find(' ', at) - start);
+  const auto* const found = std::ranges::lower_bound(alikes_in_order, character, {}, &Alike::character);
+  if (found == alikes_in_order.end() || found->character != character) return {&character, 1};
+  return look_alikes.substr(found->start, found->size);
 }
 
 Art joined(const Kit& k, Art left, const Art& right, int overlap) {

@@ -225,12 +225,13 @@ std::array<char32_t, code_count> shown_characters(const Typeface& face) {
 }
 
 bool serves(char32_t shown, char32_t wanted) {
-  return alike_of(wanted).find(shown) != std::u32string_view::npos;
+  return shown == wanted || alike_of(wanted).find(shown) != std::u32string_view::npos;
 }
 
 std::uint32_t fingerprint(const Shape& glyph, int code) {
   const Shape ink = reboxed(glyph, ink_of(glyph));
   Bytes bytes;
+  bytes.reserve(3 + ink.mask.bits().size() + ink.shades.size());
   for (const int value : {code, ink.advance, ink.mask.width()}) append_number(bytes, value, 1);
   append_bytes(bytes, ink.mask.bits());
   append_bytes(bytes, ink.shades);

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/accents.h"
-#include "core/menu.h"
 #include "shape/letters/recipes.h"
 
 namespace tafnt::letters {
@@ -43,15 +42,15 @@ Art softened(const Art& art, int fringe) {
 }  // namespace
 
 Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::move(stock)) {
-  if (face.is_menu()) style_ = style_of(face);
+  if (face.is_menu()) look_.emplace(style_of(face));
   foot_ = baseline_of(face) - face.ascent;
-  const int rim = style_ && style_->outline ? 1 : 0;
+  const int rim = look_ && look_->style().outline ? 1 : 0;
   constexpr int ample = 5;
   const int more = fit == Fit::grow ? ample + face.height() / 4 : 0;
   ceiling_ = -face.ascent - foot_ + rim - more;
   floor_ = face.descent - foot_ - rim + more;
   const int advance = face.glyphs['H'].advance;
-  if (!style_ && std::ranges::all_of(std::string_view("imW."),
+  if (!look_ && std::ranges::all_of(std::string_view("imW."),
                                      [&](char c) { return face.glyphs[c].advance == advance; })) {
     pitch_ = advance;
   }
@@ -70,8 +69,8 @@ Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::mov
     lacks_a_part_ |= art.empty();
     return art;
   };
-  capitals_.emplace(source, true, style_.has_value(), pitch_, floor_);
-  small_.emplace(source, false, style_.has_value(), pitch_, floor_);
+  capitals_.emplace(source, true, look_.has_value(), pitch_, floor_);
+  small_.emplace(source, false, look_.has_value(), pitch_, floor_);
   marks_.emplace(*capitals_, *small_, ceiling_, floor_);
   for (const Accented& each : accented_letters()) {
     const auto own = stock_.find(each.letter);
@@ -121,7 +120,7 @@ void Workshop::measure_slant() {
 int Workshop::lean(int y) const { return static_cast<int>(std::floor(phase_ - (y + 1) * slant_)); }
 
 Art Workshop::art_of(const Shape& glyph) const {
-  Art art = Art(style_ ? undressed(glyph, *style_) : glyph).moved(0, -foot_);
+  Art art = (look_ ? Art(look_->undressed(glyph)) : Art(glyph)).moved(0, -foot_);
   if (slant_ == 0) return art;
   return Art::of(
       {art.left() - lean(art.top()), art.top(), art.right() - lean(art.bottom()), art.bottom()},
@@ -216,14 +215,19 @@ Art Workshop::within_rows(const Art& art) const {
   return (upper | lower).rows(ceiling_, floor_);
 }
 
+Art Workshop::slanted(const Art& art) const {
+  if (slant_ == 0) return art;
+  return Art::of(
+      {art.left() + lean(art.bottom()), art.top(), art.right() + lean(art.top()), art.bottom()},
+      [&](int x, int y) { return art.at(x - lean(y), y); });
+}
+
 Shape Workshop::glyph_of(const Piece& piece) const {
-  const Art upright = within_rows(piece.art);
-  const Art art = Art::of({upright.left() + lean(upright.bottom()), upright.top(),
-                           upright.right() + lean(upright.top()), upright.bottom()},
-                          [&](int x, int y) { return upright.at(x - lean(y), y); });
+  const Art art = slanted(within_rows(piece.art));
   const int lead = std::max(-art.left(), 0);
-  const Shape coverage = art.moved(lead, foot_).shape(std::max(piece.advance, art.right()) + lead);
-  return style_ ? dressed(coverage, *style_) : solid_part(coverage);
+  const int advance = std::max(piece.advance, art.right()) + lead;
+  const Art placed = art.moved(lead, foot_);
+  return look_ ? look_->dressed(placed.shape(advance)) : placed.solid_shape(advance);
 }
 
 std::optional<Made> Workshop::make(char32_t character, int wider) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "core/menu_look.h"
 #include "shape/letters/marks.h"
 #include "tafnt/options.h"
 
@@ -55,11 +56,12 @@ class Workshop {
   const Shape* in_stock(char32_t character) const;
   void measure_slant();
   int lean(int y) const;
+  Art slanted(const Art& art) const;
   Art within_rows(const Art& art) const;
   Shape glyph_of(const Piece& piece) const;
 
   Stock stock_;
-  std::optional<MenuStyle> style_;
+  std::optional<MenuLook> look_;
   int foot_ = 0;     ///< The row below the capitals, in the font's own count.
   int ceiling_ = 0;  ///< The highest row for ink, and the row below the lowest.
   int floor_ = 0;
