@@ -13,13 +13,6 @@ std::optional<int> Property::integer() const {
   return number;
 }
 
-std::span<std::uint8_t> Font::add(Glyph glyph) {
-  glyph.bitmap = static_cast<std::uint32_t>(bitmaps.size());
-  glyphs.push_back(glyph);
-  bitmaps.resize(bitmaps.size() + glyph.box.stride() * glyph.box.height);
-  return std::span(bitmaps).subspan(glyph.bitmap);
-}
-
 void Font::set(std::string_view property, std::string_view text) {
   properties.push_back({std::string(property), std::string(text), true});
 }

@@ -71,20 +71,21 @@ class Reader {
                      glyph.line));
   }
 
-  [[noreturn]] void fail_number(std::string_view what, int low, int high,
-                                std::optional<std::int64_t> value) {
-    if (value) {
-      fail(fmt::format("{} is {}{}; it must be from {} to {}", what, *value,
-                       *value < 0 && low == 0 ? ", which is negative" : "", low, high));
-    }
+  [[noreturn]] void fail_range(std::string_view what, int low, int high, std::int64_t value) const {
+    fail(fmt::format("{} is {}{}; it must be from {} to {}", what, value,
+                     value < 0 && low == 0 ? ", which is negative" : "", low, high));
+  }
+
+  [[noreturn]] void fail_word(std::string_view what) {
     const std::string_view word = in_.word().text;
     if (in_.unread().empty()) fail(fmt::format("the file ends in {}; it was cut short", what));
     fail(fmt::format("{} must be a whole number, not \"{}\"", what, excerpt(word)));
   }
 
-  int number(std::string_view what, int low, int high) {
+  [[gnu::always_inline]] int number(std::string_view what, int low, int high) {
     const auto value = in_.number();
-    if (!value || *value < low || *value > high) fail_number(what, low, high, value);
+    if (!value) fail_word(what);
+    if (*value < low || *value > high) fail_range(what, low, high, *value);
     return static_cast<int>(*value);
   }
 
@@ -183,7 +184,8 @@ class Reader {
         case key("ENDFONT"):
           return;
         case key("STARTCHAR"):
-          do read_glyph(); while (in_.next_line_is("STARTCHAR"));
+          do read_glyph();
+          while (in_.next_line_is("STARTCHAR"));
           whole = true;
           break;
         case key("ENCODING"):

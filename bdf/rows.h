@@ -71,7 +71,8 @@ int read_tidy_rows(Scanner& in, const Box& box, std::uint8_t* out, Stride stride
   const char line_end = lead == 2 ? '\r' : '\n';
   const char* at = text.data();
   int y = 0;
-  for (; y < height && at[lead - 1] == '\n' && at[step] == line_end; ++y, at += step, out += stride) {
+  for (; y < height && at[lead - 1] == '\n' && at[step] == line_end;
+       ++y, at += step, out += stride) {
     if (!decode_hex(at + lead, stride, out) || (out[stride - 1] & padding) != 0) break;
   }
   in.skip(step * y, y);

@@ -109,9 +109,8 @@ class Scanner {
   }
 
   /// The next word of this line, if it is a whole number of at most 18 digits.
-  std::optional<std::int64_t> number() {
-    at_ += at_ != end_ && *at_ == ' ';
-    if (at_ != end_ && is_space(*at_)) skip_blanks();
+  [[gnu::always_inline]] std::optional<std::int64_t> number() {
+    skip_blanks();
     const char* at = at_;
     const bool negative = at != end_ && *at == '-';
     if (negative || (at != end_ && *at == '+')) ++at;
@@ -145,10 +144,12 @@ class Scanner {
   }
 
   void skip_blanks() {
-    while (at_ != end_ && is_space(*at_) && !is_line_end(*at_)) ++at_;
+    const char* at = at_ + (at_ != end_ && *at_ == ' ');
+    while (at != end_ && is_space(*at) && !is_line_end(*at)) ++at;
+    at_ = at;
   }
 
-  void skip_to_line_end() {
+  [[gnu::always_inline]] void skip_to_line_end() {
     const char* at = at_;
     if (at != end_ && is_line_end(*at)) return;
     // Eight bytes at a time, while none is as low as a carriage return.

@@ -13,7 +13,8 @@ Rect ink_of(BitView bitmap) {
     BitRun columns = 0;
     for (int y = top; y < bottom; ++y) columns |= row(y);
     if (columns == 0) continue;
-    ink = ink | Rect{x + std::countl_zero(columns), top, x + 64 - std::countr_zero(columns), bottom};
+    ink =
+        ink | Rect{x + std::countl_zero(columns), top, x + 64 - std::countr_zero(columns), bottom};
   }
   return ink;
 }

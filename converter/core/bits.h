@@ -1,4 +1,5 @@
-// Packed pixels, moved a word at a time. BDF pads its rows and FNT does not, so strides are in bits.
+// Packed pixels, moved a word at a time. BDF pads its rows and FNT does not, so strides are in
+// bits.
 #pragma once
 
 #include <bit>
@@ -93,6 +94,8 @@ class BitWriter {
     }
   }
 
+  void put_bit(bool is_set) { put(BitRun{is_set} << 63, 1); }
+
   void put_zeros(int count) {
     for (; count > 0; count -= longest_bit_run) put(0, std::min(count, longest_bit_run));
   }
@@ -116,6 +119,17 @@ class BitWriter {
   std::uint64_t pending_ = 0;
   int used_ = 0;
 };
+
+/// A bitmap whose rows `put_row(BitWriter&, y)` gives.
+template <typename PutRow>
+Bitmap bitmap_of(int width, int height, const PutRow& put_row) {
+  Bitmap bitmap(width, height);
+  {
+    BitWriter out(bitmap.bits().data());
+    for (int y = 0; y < bitmap.height(); ++y) put_row(out, y);
+  }
+  return bitmap;
+}
 
 /// The smallest rectangle that holds all ink; empty if there is none.
 Rect ink_of(BitView bitmap);

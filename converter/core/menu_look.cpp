@@ -131,7 +131,8 @@ Shape solid_part(const Shape& coverage) {
   Shape solid{coverage.advance, coverage.left, coverage.top, coverage.mask};
   if (coverage.shades.empty()) return solid;
   Bytes is_solid(coverage.shades.size());
-  std::ranges::transform(coverage.shades, is_solid.begin(), [](int shade) { return shade >= half; });
+  std::ranges::transform(coverage.shades, is_solid.begin(),
+                         [](int shade) { return shade >= half; });
   BitWriter(solid.mask.bits().data()).put_each(is_solid, 1);
   return solid;
 }

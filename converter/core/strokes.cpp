@@ -1,44 +1,60 @@
 #include "core/strokes.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
+
+#include "core/bits.h"
 
 namespace tafnt {
 namespace {
 
-/// Shades inside a blank border.
+/// Shades inside a blank border. A pixel is known by its index here.
 class Field {
  public:
   Field(ByteView shades, int width)
-      : width_(width), values_((width + 2) * (shades.size() / width + 2)) {
-    for (int i = 0; i < std::ssize(shades); ++i) at(i % width, i / width) = shades[i];
+      : width_(width),
+        height_(static_cast<int>(shades.size()) / width),
+        down_(width + 2),
+        values_(static_cast<std::size_t>(down_) * (height_ + 2)) {
+    for (int y = 0; y < height_; ++y) std::copy_n(&shades[y * width], width, row(y));
   }
 
-  std::uint8_t& at(int x, int y) { return values_[(y + 1) * (width_ + 2) + x + 1]; }
+  int size() const { return static_cast<int>(values_.size()); }
+  std::uint8_t& operator[](int at) { return values_[at]; }
 
-  bool is_ridge(int x, int y) {
+  bool is_ridge(int at) const {
     constexpr int noise = 6;  // As from paint that lies on two colours.
-    const int here = at(x, y);
-    const auto peaks = [&](int dx, int dy) {
-      const int along = std::max(at(x - dy, y - dx), at(x + dy, y + dx));
-      return here + noise >= at(x - dx, y - dy) && here > at(x + dx, y + dy) + noise &&
-             10 * here >= 7 * along;
+    const int here = values_[at];
+    const auto peaks = [&](int across, int along) {
+      return here + noise >= values_[at - across] && here > values_[at + across] + noise &&
+             10 * here >= 7 * std::max(values_[at - along], values_[at + along]);
     };
-    return peaks(1, 0) || peaks(0, 1);
+    return peaks(1, down_) || peaks(down_, 1);
   }
 
   /// Whether what is seen around a pixel stays in one piece without it.
-  bool can_go(int x, int y, int seen) {
-    constexpr int ring[8][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const auto has = [&](int i) { return at(x + ring[i % 8][0], y + ring[i % 8][1]) >= seen; };
+  bool can_go(int at, int seen) const {
+    const int ring[] = {1, down_ + 1, down_, down_ - 1, -1, -down_ - 1, -down_, 1 - down_, 1};
+    const auto has = [&](int i) { return values_[at + ring[i]] >= seen; };
     int pieces = 0;
     for (int i = 0; i < 8; i += 2) pieces += !has(i) && (has(i + 1) || has(i + 2));
     return pieces <= 1;
   }
 
+  Bitmap ink(int seen) && {
+    for (std::uint8_t& value : values_) value = value >= seen;
+    return bitmap_of(width_, height_, [&](BitWriter& out, int y) {
+      out.put_each({row(y), row(y) + width_}, 1);
+    });
+  }
+
  private:
+  std::uint8_t* row(int y) { return &values_[(y + 1) * down_ + 1]; }
+
   int width_;
+  int height_;
+  int down_;  ///< The step to the pixel below.
   Bytes values_;
 };
 
@@ -47,23 +63,20 @@ class Field {
 Bitmap unbroken_ink(ByteView shades, int width, int seen, int strong) {
   if (shades.empty()) return {};
   Field field(shades, width);
-  std::vector<int> faint;
-  for (int i = 0; i < std::ssize(shades); ++i) {
-    if (shades[i] < seen || shades[i] >= strong) continue;
-    if (!field.is_ridge(i % width, i / width)) faint.push_back(i);
-  }
-  std::ranges::stable_sort(faint, {}, [&](int i) { return shades[i]; });
-  constexpr int passes = 3;  // A pixel may be needed only by one that goes later.
-  for (int pass = 0; pass < passes; ++pass) {
-    for (const int i : faint) {
-      if (field.can_go(i % width, i / width, seen)) field.at(i % width, i / width) = 0;
+  std::vector<std::pair<int, int>> faint;  // Shades and their places.
+  for (int at = 0; at < field.size(); ++at) {
+    if (field[at] >= seen && field[at] < strong && !field.is_ridge(at)) {
+      faint.emplace_back(field[at], at);
     }
   }
-  Bitmap ink(width, static_cast<int>(shades.size()) / width);
-  for (int i = 0; i < std::ssize(shades); ++i) {
-    if (field.at(i % width, i / width) >= seen) ink.set_ink(i % width, i / width);
+  std::ranges::sort(faint);
+  constexpr int passes = 3;  // A pixel may be needed only by one that goes later.
+  for (int pass = 0; pass < passes; ++pass) {
+    for (const auto& [shade, at] : faint) {
+      if (field[at] != 0 && field.can_go(at, seen)) field[at] = 0;
+    }
   }
-  return ink;
+  return std::move(field).ink(seen);
 }
 
 }  // namespace tafnt

@@ -1,6 +1,6 @@
 #include "tafnt/extend.h"
 
-#include <algorithm>
+#include <unordered_set>
 
 #include "core/menu.h"
 #include "core/message.h"
@@ -35,7 +35,7 @@ class Extender {
       }
     }
     for (int code = 0; code < code_count; ++code) {
-      if (!pending_[code]) settle(code);
+      if (!pending_[code]) claim_look(face.glyphs[code], code);
     }
     workshop_.emplace(face, std::move(stock), options.fit);
   }
@@ -55,30 +55,30 @@ class Extender {
   }
 
  private:
-  bool has_twin(const Shape& glyph, int code) const {
+  /// What a letter must not share with another: its alphabet, its ink and the rows of that.
+  std::optional<std::size_t> look_of(const Shape& glyph, int code) const {
     const char32_t letter = page_.characters[code];
-    if (!is_letter(letter)) return false;
-    const Rect ink = ink_of(glyph);
-    const Shape ours = reboxed(glyph, ink);
-    return std::ranges::any_of(settled_[alphabet_of(letter)], [&](const Shape& theirs) {
-      return theirs.top == ours.top && theirs.mask == ours.mask && theirs.shades == ours.shades;
-    });
+    if (!glyph.mask || !is_letter(letter)) return std::nullopt;
+    const Shape ink = reboxed(glyph, ink_of(glyph));
+    const std::hash<std::string_view> hash;
+    std::size_t look = hash(as_text(ink.mask.bits())) ^ hash(as_text(ink.shades));
+    for (const int value : {ink.top, ink.mask.width(), ink.mask.height(), alphabet_of(letter)}) {
+      look = look * 1021 + value;
+    }
+    return ink.mask ? std::optional(look) : std::nullopt;
   }
 
-  /// Notes a glyph that later letters must differ from.
-  void settle(int code) {
-    const char32_t letter = page_.characters[code];
-    const Shape& glyph = face_.glyphs[code];
-    if (!glyph || !is_letter(letter)) return;
-    const Rect ink = ink_of(glyph);
-    if (!ink.empty()) settled_[alphabet_of(letter)].push_back(reboxed(glyph, ink));
+  /// Returns false if another letter has the same look.
+  bool claim_look(const Shape& glyph, int code) {
+    const std::optional<std::size_t> look = look_of(glyph, code);
+    return !look || looks_.insert(*look).second;
   }
 
   void build(int code) {
     constexpr int most_wider = 3;
     std::optional<letters::Made> made = workshop_->make(page_.characters[code]);
-    for (int wider = 1; made && made->way != letters::Way::own && wider <= most_wider &&
-                        has_twin(made->glyph, code);
+    for (int wider = 1; made && !claim_look(made->glyph, code) && made->way != letters::Way::own &&
+                        wider <= most_wider;
          ++wider) {
       made = workshop_->make(page_.characters[code], wider);
     }
@@ -87,7 +87,6 @@ class Extender {
     by_way[static_cast<int>(made->way)]->set(code);
     face_.glyphs[code] = std::move(made->glyph);
     pending_.reset(code);
-    settle(code);
   }
 
   void take_from_donor(Notices& notices) {
@@ -122,7 +121,7 @@ class Extender {
   const ExtendOptions& options_;
   CodeSet right_;    ///< The codes whose glyphs showed their own characters.
   CodeSet pending_;  ///< Those that are still to be filled.
-  std::array<std::vector<Shape>, 3> settled_;  ///< By alphabet, each cropped to its ink.
+  std::unordered_set<std::size_t> looks_;
   std::optional<letters::Workshop> workshop_;
   Extension result_;
 };

@@ -1,9 +1,9 @@
 #include "shape/ruling.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace tafnt {
 
@@ -12,7 +12,11 @@ int Ruling::times(int length, double factor) {
 }
 
 Ruling::Ruling(int lines, double factor)
-    : factor_(factor), low_(static_cast<int>(factor)), edges_(lines + 1) {}
+    : factor_(factor), low_(static_cast<int>(factor)), edges_(lines + 1) {
+  for (int thickness = 0; thickness <= thickest; ++thickness) {
+    due_[thickness] = times(thickness, factor);
+  }
+}
 
 void Ruling::add_stroke(int from, int to, int cost) {
   if (to - from > thickest) return;
@@ -20,17 +24,20 @@ void Ruling::add_stroke(int from, int to, int cost) {
   memory_ = std::max(memory_, to - from);
 }
 
-/// Bit n of `recent` is set if the line n before the edge was rounded up.
-double Ruling::cost_at(int edge, int place, unsigned recent) const {
+double Ruling::place_cost(int edge, int place) const {
   constexpr int off_anchor = 150;
-  const Edge& here = edges_[edge];
+  const std::optional<int>& anchor = edges_[edge].anchor;
   const double drift = place - edge * factor_;
-  double cost = drift * drift + (here.anchor ? off_anchor * std::abs(place - *here.anchor) : 0);
-  for (int lines = 1; lines <= memory_; ++lines) {
-    const int thickness = lines * low_ + std::popcount(recent & ((1U << lines) - 1));
-    if (here.strokes[lines] != 0) {
-      cost += here.strokes[lines] * std::abs(thickness - times(lines, factor_));
-    }
+  return drift * drift + (anchor ? off_anchor * std::abs(place - *anchor) : 0);
+}
+
+/// Bit n of `recent` is set if the line n before the edge was rounded up.
+int Ruling::stroke_cost(int edge, unsigned recent) const {
+  int cost = 0;
+  int thickness = 0;
+  for (int lines = 1; lines <= memory_; ++lines, recent >>= 1) {
+    thickness += low_ + static_cast<int>(recent & 1);
+    cost += edges_[edge].strokes[lines] * std::abs(thickness - due_[lines]);
   }
   return cost;
 }
@@ -41,7 +48,7 @@ std::vector<int> Ruling::solve() const {
   const int count = static_cast<int>(edges_.size());
   std::vector<int> places(count);
   for (int edge = 0; edge < count; ++edge) places[edge] = times(edge, factor_);
-  if (factor_ == low_) return places;
+  if (!has_choices()) return places;
 
   constexpr int reach = 3;
   const int histories = 1 << memory_;
@@ -50,25 +57,30 @@ std::vector<int> Ruling::solve() const {
     double cost = std::numeric_limits<double>::infinity();
     int before = 0;
   };
-  std::vector<std::vector<Step>> steps(count, std::vector<Step>(states));
-  steps[0][reach << memory_].cost = 0;
+  std::vector<Step> all(static_cast<std::size_t>(count) * states);
+  const auto steps = [&](int edge) { return std::span(all).subspan(edge * states, states); };
+  steps(0)[reach << memory_].cost = 0;
   for (int edge = 1; edge < count; ++edge) {
+    std::array<int, 1 << thickest> stroke_costs{};
+    for (int recent = 0; recent < histories; ++recent) {
+      stroke_costs[recent] = stroke_cost(edge, recent);
+    }
     for (int state = 0; state < states; ++state) {
-      const double so_far = steps[edge - 1][state].cost;
+      const double so_far = steps(edge - 1)[state].cost;
       for (int up = 0; up < 2 && std::isfinite(so_far); ++up) {
-        const int place = places[edge - 1] + state / histories - reach + low_ + up;
-        const int recent = (state * 2 + up) % histories;
+        const int place = places[edge - 1] + (state >> memory_) - reach + low_ + up;
+        const int recent = (state * 2 + up) & (histories - 1);
         if (std::abs(place - places[edge]) > reach) continue;
-        Step& next = steps[edge][(place - places[edge] + reach) * histories + recent];
-        const double cost = so_far + cost_at(edge, place, recent);
+        Step& next = steps(edge)[(place - places[edge] + reach) * histories + recent];
+        const double cost = so_far + place_cost(edge, place) + stroke_costs[recent];
         if (cost < next.cost) next = {cost, state};
       }
     }
   }
-  auto state = static_cast<int>(std::ranges::min_element(steps.back(), {}, &Step::cost) -
-                                steps.back().begin());
-  for (int edge = count - 1; edge > 0; state = steps[edge--][state].before) {
-    places[edge] += state / histories - reach;
+  const std::span<Step> last = steps(count - 1);
+  auto state = static_cast<int>(std::ranges::min_element(last, {}, &Step::cost) - last.begin());
+  for (int edge = count - 1; edge > 0; state = steps(edge--)[state].before) {
+    places[edge] += (state >> memory_) - reach;
   }
   return places;
 }

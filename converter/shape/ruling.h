@@ -19,6 +19,9 @@ class Ruling {
 
   Ruling(int lines, double factor);
 
+  /// With a whole factor there is nothing to decide.
+  bool has_choices() const { return factor_ != low_; }
+
   /// The lines between two edges should come to times() their count.
   void add_stroke(int from, int to, int cost);
 
@@ -37,11 +40,13 @@ class Ruling {
     std::optional<int> anchor;
   };
 
-  double cost_at(int edge, int place, unsigned recent) const;
+  double place_cost(int edge, int place) const;
+  int stroke_cost(int edge, unsigned recent) const;
 
   double factor_;
   int low_;
-  int memory_ = 1;  ///< The thickest stroke that there is.
+  std::array<int, thickest + 1> due_{};  ///< times() each thickness.
+  int memory_ = 1;                       ///< The thickest stroke that there is.
   std::vector<Edge> edges_;
 };
 

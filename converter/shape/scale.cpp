@@ -13,7 +13,7 @@ namespace {
 /// Counts each stretch in which a run of ink keeps its ends for two lines or more.
 template <typename Ink>
 void find_strokes(Ruling& ruling, int length, int lines, const Ink& ink) {
-  for (int line = 0; line < lines; ++line) {
+  for (int line = 0; line < lines && ruling.has_choices(); ++line) {
     for (int from = 0, to = 0; from < length; from = to + 1) {
       for (to = from; to < length && ink(to, line);) ++to;
       if (to == from) continue;
@@ -53,8 +53,7 @@ class Scaler {
   Scaler(const Typeface& face, double factor)
       : factor_(factor), foot_(baseline_of(face) - face.ascent) {
     if (face.is_menu() && factor != std::floor(factor)) look_.emplace(style_of(face));
-    x_top_ =
-        ink_of(look_ ? solid_part(look_->undressed(face.glyphs['x'])) : face.glyphs['x']).top;
+    x_top_ = ink_of(look_ ? solid_part(look_->undressed(face.glyphs['x'])) : face.glyphs['x']).top;
   }
 
   int times(int length) const { return Ruling::times(length, factor_); }
@@ -96,6 +95,10 @@ class Scaler {
     std::vector<std::vector<int>> rows_at(box.width());
     const auto place_of = [&](int x, int y) -> Rect {
       const int level = box.height() - 1 - y;
+      if (!across.has_choices()) {
+        return {left + columns[x], bottom - rows[level + 1], left + columns[x + 1],
+                bottom - rows[level]};
+      }
       std::vector<int>& xs = columns_at[y];
       std::vector<int>& levels = rows_at[x];
       if (xs.empty()) xs = evened(columns, factor_, [&](int at) { return glyph.mask.ink(at, y); });

@@ -61,7 +61,12 @@ struct Font {
   }
 
   /// Appends a blank glyph and returns its rows, which are valid until the next call.
-  std::span<std::uint8_t> add(Glyph glyph);
+  std::span<std::uint8_t> add(Glyph glyph) {
+    glyph.bitmap = static_cast<std::uint32_t>(bitmaps.size());
+    glyphs.push_back(glyph);
+    bitmaps.resize(bitmaps.size() + glyph.box.stride() * glyph.box.height);
+    return std::span(bitmaps).subspan(glyph.bitmap);
+  }
 
   void set(std::string_view property, std::string_view text);
   void set(std::string_view property, int number);

@@ -31,11 +31,14 @@ struct FaceSize {
 
 class Face {
  public:
-  /// How far an outline's glyphs reach, before hinting.
+  /// How far an outline's glyphs reach, in ems, before hinting.
   struct Reach {
-    double ems = 0;    ///< From the highest point to the lowest.
-    double width = 0;  ///< The largest advance, in ems.
-    CodeSet extremes;  ///< The bytes whose glyphs have those.
+    double above = 0;  ///< From the baseline.
+    double below = 0;
+    double width = 0;  ///< The largest advance.
+    CodeSet extremes;  ///< The bytes whose glyphs reach so far.
+
+    double height() const { return above + below; }
   };
 
   /// `file` must outlive the face.

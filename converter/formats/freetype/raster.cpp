@@ -47,21 +47,12 @@ Bitmap mask_of(const FT_Bitmap& bitmap) {
   const auto width = static_cast<int>(bitmap.width);
   const auto height = static_cast<int>(bitmap.rows);
   const auto pitch = static_cast<std::size_t>(std::abs(bitmap.pitch));
-  Bitmap mask(width, height);
-  {
-    BitWriter out(mask.bits().data());
-    for (int y = 0; y < mask.height(); ++y) {
-      const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: bottom row first.
-      if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) {
-        out.put_row({{bitmap.buffer, pitch * height}, width, height, 8 * pitch}, stored, 0, width);
-        continue;
-      }
-      for (const std::uint8_t grey : std::span(bitmap.buffer + stored * pitch, width)) {
-        out.put(BitRun{grey >= 128} << 63, 1);
-      }
-    }
-  }
-  return mask;
+  const BitView rows{{bitmap.buffer, pitch * height}, width, height, 8 * pitch};
+  return bitmap_of(width, height, [&](BitWriter& out, int y) {
+    const int stored = bitmap.pitch < 0 ? height - 1 - y : y;  // Negative: the bottom row is first.
+    if (bitmap.pixel_mode == FT_PIXEL_MODE_MONO) return out.put_row(rows, stored, 0, width);
+    for (const int grey : rows.bytes.subspan(stored * pitch, width)) out.put_bit(grey >= 128);
+  });
 }
 
 Bitmap smeared(Bitmap mask, int extra) {

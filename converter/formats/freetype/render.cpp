@@ -47,8 +47,10 @@ Face::Reach Face::reach(const CharMap& map, const CodeSet& bytes) const {
     bottom = std::min(bottom, {metrics.horiBearingY - metrics.height, byte});
   }
   if (top < bottom) return {};
-  const double em = face_->units_per_EM;
-  return {static_cast<double>(top.first - bottom.first) / em, static_cast<double>(widest.first) / em,
+  const auto ems = [&](Point point) {
+    return static_cast<double>(point.first) / face_->units_per_EM;
+  };
+  return {ems(top), -ems(bottom), ems(widest),
           CodeSet().set(top.second).set(bottom.second).set(widest.second)};
 }
 

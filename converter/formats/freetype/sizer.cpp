@@ -189,6 +189,24 @@ FaceSize Sizer::exactly(int pixels) const {
                                                 pixels, strike_list()));
 }
 
+/// A size past which nothing fits, whatever the hinting does.
+int Sizer::too_large(const Face::Reach& reach, int rows) const {
+  if (reach.height() <= 0) return rows;
+  double largest = max_size;
+  const auto limit = [&](double ems, int room) {
+    if (ems > 0) largest = std::min(largest, room / ems);
+  };
+  constexpr int slack = 2;  // By so much hinting may move an edge.
+  limit(reach.height(), rows + slack + 1);
+  limit(reach.width, max_extent + slack);
+  const Face::Reach capital = face_.reach(map_, CodeSet().set('H'));
+  if (request_.like && capital.height() > 0) {
+    limit(reach.above + capital.below, request_.like->baseline + slack);
+    limit(reach.below - capital.below, rows - request_.like->baseline + slack);
+  }
+  return std::max(static_cast<int>(largest), 1);
+}
+
 /// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the best one to clip.
 FaceSize Sizer::largest_that_fits(int rows) {
   std::vector<FaceSize> sizes = strikes_;
@@ -196,12 +214,8 @@ FaceSize Sizer::largest_that_fits(int rows) {
   if (face_.outline()) {
     // Hinting can make a larger size fit where a smaller does not, so all are tried, from one
     // that is surely too large. Four glyphs are enough to rule out most.
-    constexpr int hinting_slack = 3;
     const Face::Reach reach = face_.reach(map_, request_.wanted());
-    double largest = reach.ems > 0 ? (rows + hinting_slack) / reach.ems : rows;
-    if (reach.width > 0) largest = std::min(largest, (max_extent + hinting_slack) / reach.width);
-    for (auto pixels = static_cast<int>(std::clamp<double>(largest, 1, max_size)); pixels > 0;
-         --pixels) {
+    for (int pixels = too_large(reach, rows); pixels > 0; --pixels) {
       sizes.push_back(outline_at(pixels));
     }
     probe = reach.extremes;
@@ -222,7 +236,7 @@ FaceSize Sizer::matching_capitals(int cap_height) {
   std::vector<FaceSize> sizes = strikes_;
   if (face_.outline()) {
     constexpr double usual_cap_height = 0.7;
-    const double ems = face_.reach(map_, CodeSet().set('H')).ems;
+    const double ems = face_.reach(map_, CodeSet().set('H')).height();
     const auto ideal = static_cast<int>(
         std::min<double>(std::round(cap_height / (ems > 0 ? ems : usual_cap_height)), max_size));
     for (const int step : {0, -1, 1, -2, 2}) sizes.push_back(outline_at(ideal + step));

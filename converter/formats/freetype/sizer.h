@@ -28,6 +28,7 @@ class Sizer {
 
   FaceSize choose_size(Notices& notices);
   FaceSize exactly(int pixels) const;
+  int too_large(const Face::Reach& reach, int rows) const;
   FaceSize largest_that_fits(int rows);
   FaceSize matching_capitals(int cap_height);
   FaceSize matching_strokes(FaceSize size, Notices& notices);

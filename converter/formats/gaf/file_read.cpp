@@ -61,7 +61,8 @@ class FileReader {
       file_.aliases[code] = !seen.insert(frame.at).second;
       // Most frames of a font are the box of a missing letter, which is decoded once.
       const bool is_box = code != 0 && frame.parts == 0 && frame.draws_as(frames[0]);
-      file_.entry.cels.push_back({is_box ? file_.entry.cels[0].shape : shape_of(frame), frame.height, frame.key, frame.blend, frame.junk,
+      file_.entry.cels.push_back({is_box ? file_.entry.cels[0].shape : shape_of(frame),
+                                  frame.height, frame.key, frame.blend, frame.junk,
                                   u32(table, code * table_row_size + 4), frame.data});
     }
     return std::move(file_);

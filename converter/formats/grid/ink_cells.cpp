@@ -132,14 +132,12 @@ class InkReader {
 
   Glyph plain_glyph(int slot, int width) const {
     if (width == 0) return {};
-    Glyph glyph(width, layout_.cell_height);
-    {
-      BitWriter out(glyph.bits().data());
-      for (int y = 0; y < layout_.cell_height; ++y) {
-        const auto* const pixels = reinterpret_cast<const std::uint8_t*>(row(slot, y).data());
-        out.put_each({pixels, pixels + width}, 1);
-      }
-    }
+    const Bitmap ink = bitmap_of(width, layout_.cell_height, [&](BitWriter& out, int y) {
+      const auto* const pixels = reinterpret_cast<const std::uint8_t*>(row(slot, y).data());
+      out.put_each({pixels, pixels + width}, 1);
+    });
+    Glyph glyph;
+    glyph.assign(width, layout_.cell_height, ink.bits());
     return glyph;
   }
 

@@ -18,8 +18,8 @@ struct Outline {
   std::vector<int> ends;  ///< The last corner of each contour.
 };
 
-/// `ink` holds all of the glyph's. Contours run clockwise around it. A pixel is `unit` a side, and y
-/// is 0 below row `baseline - 1`.
+/// `ink` holds all of the glyph's. Contours run clockwise around it. A pixel is `unit` a side, and
+/// y is 0 below row `baseline - 1`.
 Outline trace(const Bitmap& glyph, Rect ink, int baseline, int unit);
 
 }  // namespace tafnt::truetype

@@ -127,14 +127,9 @@ Shape Art::shape(int advance) const {
 }
 
 Shape Art::solid_shape(int advance) const {
-  Shape glyph{advance, left(), top(), Bitmap(width(), height())};
-  {
-    BitWriter out(glyph.mask.bits().data());
-    for (int y = top(); y < bottom(); ++y) {
-      for (const std::uint8_t cover : row(y)) out.put(BitRun{cover >= solid} << 63, 1);
-    }
-  }
-  return glyph;
+  return {advance, left(), top(), bitmap_of(width(), height(), [&](BitWriter& out, int y) {
+            for (const std::uint8_t cover : row(top() + y)) out.put_bit(cover >= solid);
+          })};
 }
 
 double likeness(const Art& first, const Art& second) {

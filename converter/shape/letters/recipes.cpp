@@ -18,7 +18,8 @@ constexpr auto alikes_in_order = [] {
   for (std::size_t start = 0, end = 0; start < look_alikes.size(); start = end + 1) {
     end = std::min(look_alikes.find(' ', start), look_alikes.size());
     for (const char32_t character : look_alikes.substr(start, end - start)) {
-      *out++ = {character, static_cast<std::uint8_t>(start), static_cast<std::uint8_t>(end - start)};
+      *out++ = {character, static_cast<std::uint8_t>(start),
+                static_cast<std::uint8_t>(end - start)};
     }
   }
   std::sort(all.begin(), all.end(), [](Alike a, Alike b) { return a.character < b.character; });
@@ -28,7 +29,8 @@ constexpr auto alikes_in_order = [] {
 }  // namespace
 
 std::u32string_view alike_of(const char32_t& character) {
-  const auto* const found = std::ranges::lower_bound(alikes_in_order, character, {}, &Alike::character);
+  const auto* const found =
+      std::ranges::lower_bound(alikes_in_order, character, {}, &Alike::character);
   if (found == alikes_in_order.end() || found->character != character) return {&character, 1};
   return look_alikes.substr(found->start, found->size);
 }

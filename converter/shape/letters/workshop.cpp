@@ -51,7 +51,7 @@ Workshop::Workshop(const Typeface& face, Stock stock, Fit fit) : stock_(std::mov
   floor_ = face.descent - foot_ - rim + more;
   const int advance = face.glyphs['H'].advance;
   if (!look_ && std::ranges::all_of(std::string_view("imW."),
-                                     [&](char c) { return face.glyphs[c].advance == advance; })) {
+                                    [&](char c) { return face.glyphs[c].advance == advance; })) {
     pitch_ = advance;
   }
   measure_slant();
