@@ -68,6 +68,14 @@ std::vector<Layer> children_of(Layer group) {
 
 Layer parent_of(Layer layer) { return GIMP_LAYER(gimp_item_get_parent(item(layer))); }
 
+Rect box_of(Layer layer) {
+  gint x = 0;
+  gint y = 0;
+  GimpDrawable* const pixels = drawable(layer);
+  gimp_drawable_get_offsets(pixels, &x, &y);
+  return Rect{0, 0, gimp_drawable_get_width(pixels), gimp_drawable_get_height(pixels)}.moved(x, y);
+}
+
 bool has_filters(Layer layer) {
   g_autofree GimpDrawableFilter** filters = gimp_drawable_get_filters(drawable(layer));
   return filters && *filters;
@@ -100,6 +108,13 @@ std::vector<Layer> children_of(Layer group) {
 }
 
 Layer parent_of(Layer layer) { return gimp_item_get_parent(layer); }
+
+Rect box_of(Layer layer) {
+  gint x = 0;
+  gint y = 0;
+  gimp_drawable_offsets(layer, &x, &y);
+  return Rect{0, 0, gimp_drawable_width(layer), gimp_drawable_height(layer)}.moved(x, y);
+}
 
 bool has_filters(Layer /*layer*/) { return false; }
 

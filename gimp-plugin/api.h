@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rect.h"
 #include "tafnt/picture.h"
 
 namespace tafnt::gimp {
@@ -50,6 +51,7 @@ inline bool has_display() {
 std::vector<Layer> layers_of(Image image);
 std::vector<Layer> children_of(Layer group);
 Layer parent_of(Layer layer);
+Rect box_of(Layer layer);
 
 bool has_filters(Layer layer);
 

@@ -1,28 +1,17 @@
 #include "image.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/grid/layout.h"
+#include "formats/grid/read.h"
 #include "stack.h"
+#include "visible.h"
 
 namespace tafnt::gimp {
 namespace {
 
 /// A grid has no room for a foreign font's credits, so its image carries them.
 constexpr const char* credits_parasite = "tafnt-credits";
-
-/// Runs `step` when it goes out of scope.
-template <typename Step>
-struct Finally {
-  explicit Finally(Step last) : step(last) {}
-  Finally(const Finally&) = delete;
-  Finally& operator=(const Finally&) = delete;
-  ~Finally() { step(); }
-
-  Step step;
-};
 
 void store_credits(Image image, const Credits& credits) {
   const std::string texts = credits.copyright + '\0' + credits.notice + '\0' + credits.comments;
@@ -96,37 +85,6 @@ std::vector<Color> make_room_for(Image image, const std::vector<Color>& colors) 
   return palette;
 }
 
-void anchor_floating_selection(Image image) {
-  if (const Layer floating = gimp_image_get_floating_sel(image); floating != none) {
-    gimp_floating_sel_anchor(floating);
-  }
-}
-
-std::vector<Color> composite_of(Image copy) {
-  const Layer visible = given(gimp_layer_new_from_visible(copy, copy, "Visible"));
-  gimp_image_insert_layer(copy, visible, none, 0);
-  const Finally remove([&] { gimp_image_remove_layer(copy, visible); });
-  return pixels_of(visible, width_of(copy), height_of(copy));
-}
-
-/// In an indexed image, soft paint on paper snaps to the cells' blue, and then looks like a hole
-/// through which the backdrop shows. This gives it the frame's blue, which is read as soft paint.
-void mark_soft_paint(Image copy, std::vector<Color>& pixels) {
-  constexpr Color cell = grid::colors[grid::tone::cell];
-  constexpr Color frame = grid::colors[grid::tone::frame];
-  const auto is_in_a_box = [&](Color left, Color right) {
-    return left == cell && right != cell && right != frame &&
-           right != grid::colors[grid::tone::hint];
-  };
-  if (std::ranges::adjacent_find(pixels, is_in_a_box) == pixels.end()) return;
-  gimp_item_set_visible(item(layers_of(copy).back()), FALSE);
-  const std::vector<Color> above = composite_of(copy);
-  if (above.front().a != 0) return;  // That was not the backdrop.
-  for (std::size_t i = 0; i < pixels.size(); ++i) {
-    if (above[i] == cell) pixels[i] = frame;
-  }
-}
-
 }  // namespace
 
 void start_gegl() {
@@ -163,17 +121,6 @@ void update_grid(Image image, const Typeface& face, int cell_width) {
   redraw_grid(image, face, has_room ? cell_width : roomy_cell_width(face));
 }
 
-std::size_t look_of(Image image) {
-  constexpr int largest_thumbnail = 1024;
-  GdkPixbuf* small = gimp_image_get_thumbnail(image, std::min(width_of(image), largest_thumbnail),
-                                              std::min(height_of(image), largest_thumbnail),
-                                              GIMP_PIXBUF_KEEP_ALPHA);
-  if (!small) return 0;
-  const Finally release([&] { g_object_unref(small); });
-  return std::hash<std::string_view>()(
-      as_text({gdk_pixbuf_get_pixels(small), gdk_pixbuf_get_byte_length(small)}));
-}
-
 SlotSet selected_cells(Image image, const Grid& grid) {
   SlotSet slots;
   if (gimp_selection_is_empty(image)) return slots;
@@ -195,30 +142,11 @@ SlotSet selected_cells(Image image, const Grid& grid) {
   return slots;
 }
 
-std::vector<Color> visible_pixels(Image image) {
-  const int width = width_of(image);
-  const int height = height_of(image);
-  if (std::max(width, height) > grid::max_side) {
-    throw Error(
-        Error::Kind::wrong_format,
-        fmt::format("this picture is not a font grid, or is too far enlarged: it is {} x {} "
-                    "pixels, and the limit is {} a side",
-                    width, height, grid::max_side));
-  }
-  const Image copy = given(gimp_image_duplicate(image));
-  const Finally delete_copy([&] { gimp_image_delete(copy); });
-  gimp_image_undo_disable(copy);
-  anchor_floating_selection(copy);
-  // Or the composite would snap to the palette, and soft black could turn blue.
-  if (type_of(image) != GIMP_RGB) gimp_image_convert_rgb(copy);
-  std::vector<Color> pixels = composite_of(copy);
-  if (type_of(image) == GIMP_INDEXED) mark_soft_paint(copy, pixels);
-  return pixels;
-}
-
 Grid read_visible(Image image, Notices& notices, OnDamage on_damage) {
-  const std::vector<Color> pixels = visible_pixels(image);
-  Grid grid = read_grid({width_of(image), height_of(image), pixels.data()}, notices, on_damage);
+  const std::optional<Picture> indexes = visible_indexes(image);
+  const std::vector<Color> colors = indexes ? std::vector<Color>() : visible_pixels(image);
+  const ColorView view{width_of(image), height_of(image), colors.data()};
+  Grid grid = grid::read_raster(indexes ? Raster(*indexes) : Raster(view), notices, on_damage);
   grid.face.credits = credits_of(image);
   return grid;
 }

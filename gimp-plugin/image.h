@@ -20,12 +20,6 @@ void redraw_grid(Image image, const Typeface& face, int cell_width);
 /// The same, with wider cells only if a glyph needs them.
 void update_grid(Image image, const Typeface& face, int cell_width);
 
-/// What the user sees. The image stays as it is.
-std::vector<Color> visible_pixels(Image image);
-
-/// A number that changes when what the user sees does, and is quicker to get.
-std::size_t look_of(Image image);
-
 /// The cells that the selection touches, in a grid that was read from `image`.
 SlotSet selected_cells(Image image, const Grid& grid);
 

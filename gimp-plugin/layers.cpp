@@ -22,17 +22,34 @@ GimpImageType layer_type(GimpImageBaseType base, bool alpha) {
   return alpha ? GIMP_INDEXEDA_IMAGE : GIMP_INDEXED_IMAGE;
 }
 
-/// The picture with each index replaced by what `convert` makes of it.
+/// Calls `visit(rectangle)` for each row of tiles, while it returns true. Memory for the whole of a
+/// large layer would take longer to get than its pixels.
+template <typename Visit>
+bool for_each_band(const Picture& picture, const Visit& visit) {
+  const auto rows = static_cast<int>(gimp_tile_height());
+  for (int y = 0; y < picture.height(); y += rows) {
+    if (!visit(GeglRectangle{0, y, picture.width(), std::min(rows, picture.height() - y)})) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Stores what `convert` makes of each index.
 template <typename Convert>
-auto converted(const Picture& picture, const Convert& convert) {
+void store(GeglBuffer* buffer, const Babl* format, const Picture& picture, const Convert& convert) {
   std::array<decltype(convert(0)), 256> table{};
   for (std::size_t index = 0; index < picture.palette().size(); ++index) {
     table[index] = convert(index);
   }
-  std::vector<decltype(convert(0))> pixels(picture.pixels().size());
-  std::ranges::transform(picture.pixels(), pixels.begin(),
-                         [&](std::uint8_t i) { return table[i]; });
-  return pixels;
+  std::vector<decltype(convert(0))> pixels;
+  for_each_band(picture, [&](const GeglRectangle& band) {
+    pixels.resize(static_cast<std::size_t>(band.width) * band.height);
+    std::transform(picture.row(band.y), picture.row(band.y + band.height), pixels.begin(),
+                   [&](std::uint8_t index) { return table[index]; });
+    gegl_buffer_set(buffer, &band, 0, format, pixels.data(), GEGL_AUTO_ROWSTRIDE);
+    return true;
+  });
 }
 
 }  // namespace
@@ -48,8 +65,7 @@ Layer add_layer(Image image, const char* name, Position position, const Picture&
 
   const Buffer buffer = buffer_of(layer);
   const auto set = [&](const Babl* format, const auto& convert) {
-    gegl_buffer_set(buffer.get(), &all, 0, format, converted(picture, convert).data(),
-                    GEGL_AUTO_ROWSTRIDE);
+    store(buffer.get(), format, picture, convert);
     gegl_buffer_flush(buffer.get());
     gimp_drawable_update(drawable(layer), 0, 0, all.width, all.height);
   };
@@ -78,6 +94,34 @@ std::vector<Color> pixels_of(Layer layer, int width, int height) {
   gegl_buffer_get(buffer_of(layer).get(), &all, 1, babl_format("R'G'B'A u8"), pixels.data(),
                   GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
   return pixels;
+}
+
+bool lay_over(Picture& picture, Layer layer, std::optional<std::uint8_t> unwelcome) {
+  const Buffer buffer = buffer_of(layer);
+  const auto fetch = [&](const GeglRectangle& band, void* to) {
+    gegl_buffer_get(buffer.get(), &band, 1, gegl_buffer_get_format(buffer.get()), to,
+                    GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
+  };
+  const bool has_alpha = gimp_drawable_has_alpha(drawable(layer));
+  const int refused = unwelcome ? *unwelcome : -1;
+  std::vector<std::array<std::uint8_t, 2>> pixels;
+  return for_each_band(picture, [&](const GeglRectangle& band) {
+    const std::span<std::uint8_t> under(picture.row(band.y), picture.row(band.y + band.height));
+    if (!has_alpha) {
+      fetch(band, under.data());
+      return !unwelcome || std::ranges::count(under, refused) == 0;
+    }
+    pixels.resize(under.size());
+    fetch(band, pixels.data());
+    std::uint8_t odd = 0;
+    std::uint8_t* out = under.data();
+    for (const auto [index, alpha] : pixels) {
+      odd |= (alpha != 0) & ((alpha != 255) | (index == refused));
+      *out = (index & alpha) | (*out & ~alpha);
+      ++out;
+    }
+    return odd == 0;
+  });
 }
 
 Bytes selection_of(Image image) {

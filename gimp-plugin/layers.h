@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <optional>
 #include <vector>
 
 #include "api.h"
@@ -16,6 +17,17 @@ Handle given(Handle handle) {
   if (handle == none) throw Error(Error::Kind::system, "GIMP could not make an image or layer");
   return handle;
 }
+
+/// Runs `step` when it goes out of scope.
+template <typename Step>
+struct Finally {
+  explicit Finally(Step last) : step(last) {}
+  Finally(const Finally&) = delete;
+  Finally& operator=(const Finally&) = delete;
+  ~Finally() { step(); }
+
+  Step step;
+};
 
 /// Where a layer is, or is to go, in the stack.
 struct Position {
@@ -33,6 +45,10 @@ Layer add_layer(Image image, const char* name, Position position, const Picture&
 
 /// The pixels of a layer that is as large as `width` x `height`.
 std::vector<Color> pixels_of(Layer layer, int width, int height);
+
+/// Lays an indexed layer over a picture of its size. Gives up, with false, at a pixel that is
+/// partly transparent or has the `unwelcome` index.
+bool lay_over(Picture& picture, Layer layer, std::optional<std::uint8_t> unwelcome);
 
 /// For each pixel of the image, how much of it is selected.
 Bytes selection_of(Image image);

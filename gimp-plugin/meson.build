@@ -31,6 +31,7 @@ plugin_exe = executable(
   'layers.cpp',
   'messages.cpp',
   'stack.cpp',
+  'visible.cpp',
   gimp3 ? 'shell/gimp3.cpp' : 'shell/gimp2.cpp',
   dependencies: [internal_dep, gimp_dep, dependency('fontconfig', include_type: 'system')],
   win_subsystem: 'windows',

@@ -2,6 +2,7 @@
 #include "actions/specimen.h"
 #include "formats/grid/sheet.h"
 #include "image.h"
+#include "visible.h"
 
 namespace tafnt::gimp {
 namespace {

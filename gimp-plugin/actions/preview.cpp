@@ -5,6 +5,7 @@
 #include "image.h"
 #include "messages.h"
 #include "tafnt/render.h"
+#include "visible.h"
 
 namespace tafnt::gimp {
 namespace {

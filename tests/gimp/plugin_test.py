@@ -149,6 +149,23 @@ class Plugin(harness.InFolder):
             expected = {key: value for key, value in {**glyphs, code: rows}.items() if value}
             self.assertEqual(decode(f"{name}.fnt"), (y_offset, expected), name)
 
+    def test_a_large_grid_reads_alike_from_its_indexes_and_from_gimps_composite(self):
+        tafnt("convert", SAMPLE, "--scale", 12, "--codes", "0x41-0x44", "-o", "large.fnt")
+        x, y = 17 + 138, 12 + 4 * 134  # The cell of A.
+        changes = {
+            "hard": f"(pencil image {BLACK} {x} {y} {y + 9}) (eraser image {x + 71} {y} {y + 131})",
+            "soft": f"(soft-stroke image {x} {y} 3)",
+            "hidden": "(gimp-image-insert-layer image (car (gimp-layer-copy (top image) 0)) 0 0)"
+                      f"(pencil image {BLACK} {x} {y} {y + 9}) "
+                      "(gimp-item-set-visible (top image) 0)",
+        }
+        small_layer = "(add-on-top image (new-layer image) 1 1)"  # This takes the composite.
+        twins = {f"{name}-2": change + small_layer for name, change in changes.items()}
+        self.export(changes | twins, "large.fnt")
+        for name in changes:
+            self.assert_same(f"{name}.fnt", f"{name}-2.fnt")
+            self.assertEqual(decode(f"{name}.fnt") == decode("large.fnt"), name == "hidden")
+
     def test_a_glyph_below_the_first_code_lowers_it(self):
         self.export({"low": f"(pencil image {BLACK} {column(3, 0)})"}, STORED / "v1.fnt")
         y_offset, glyphs = decode(STORED / "v1.fnt")
