@@ -1,5 +1,5 @@
 // The library beside FreeType, in one process. The arguments after Google Benchmark's own are
-// BDF files; ratios.py makes them and divides the results.
+// BDF files to race on, and .fnt files for the other calls. ratios.py makes them.
 #include <benchmark/benchmark.h>
 
 #include "bdf/reader.h"
@@ -36,7 +36,7 @@ long open_and_load_all(FT_Library library, ByteView file) {
   return advances;
 }
 
-void add_font(const std::string& name, const FileData& text, FT_Library library) {
+void add_races(const std::string& name, const FileData& text, FT_Library library) {
   add("freetype/" + name, [=] { return open_and_load_all(library, text.bytes()); });
   add("read_bdf/" + name, [=] {
     std::vector<bdf::Warning> warnings;
@@ -51,6 +51,29 @@ void add_font(const std::string& name, const FileData& text, FT_Library library)
   });
 }
 
+void add_calls(const std::string& name, const FileData& file) {
+  Notices notices;
+  const Typeface face = load_typeface(file.bytes(), notices);
+  const auto add_call = [&](const std::string& call, auto step) {
+    add(call + '/' + name, [step] {
+      Notices unheard;
+      return step(unheard);
+    });
+  };
+  for (const std::string format : {"fnt", "gaf", "bdf", "ttf", "png"}) {
+    const Bytes saved = save_font(face, format, notices);
+    add_call("Load " + format, [=](Notices& said) { return load_typeface(saved, said); });
+    add_call("Save " + format, [=](Notices& said) { return save_font(face, format, said); });
+  }
+  add_call("Load fnt, at 1.5 times its size",
+           [=](Notices& said) { return load_typeface(file.bytes(), said, {.scale = 1.5}); });
+  add_call("Extend to cp1251", [=](Notices& said) {
+    Typeface copy = face;
+    copy.codepage = find_codepage(1251);
+    return extend_font(copy, said);
+  });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -58,7 +81,12 @@ int main(int argc, char** argv) {
   FT_Library library = nullptr;
   FT_Init_FreeType(&library);
   for (int i = 1; i < argc; ++i) {
-    add_font(to_utf8(to_path(argv[i]).stem()), read_file(argv[i]), library);
+    const Path path = to_path(argv[i]);
+    if (path.extension() == ".bdf") {
+      add_races(to_utf8(path.stem()), read_file(path), library);
+    } else {
+      add_calls(to_utf8(path.stem()), read_file(path));
+    }
   }
   benchmark::RunSpecifiedBenchmarks();
   FT_Done_FreeType(library);

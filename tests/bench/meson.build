@@ -6,12 +6,21 @@ if benchmark_dep.found() and not windows
     dependencies: [support_dep, benchmark_dep],
     build_by_default: false,
   )
+  # Linked as packaging/deb does it.
+  dynamic_exe = executable(
+    'tafnt-dynamic',
+    objects: tafnt_exe.extract_all_objects(recursive: false),
+    dependencies: cli_dep,
+    link_args: cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'),
+    link_language: 'cpp',
+    build_by_default: false,
+  )
   benchmark(
     'ratios',
     python,
     args: [files('ratios.py'), library_bench],
     env: python_env,
-    depends: programs,
+    depends: [programs, dynamic_exe],
     timeout: 1800,
     verbose: true,
   )

@@ -1,6 +1,7 @@
 """Times tafnt beside its peers, in one run, and prints the ratios.
 
 Usage: ratios.py LIBRARY_BENCH [SECTION...]. It measures and never judges: a miss is not a failure.
+The section `release` needs the program of an earlier version, named by TAFNT_EARLIER.
 """
 
 import json
@@ -9,60 +10,25 @@ import shutil
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 from unittest import SkipTest
 
-from harness import DEJAVU, MENU_SAMPLE, SAMPLE, TAFNT, generated, need, run, tafnt
+from harness import BUILD, DEJAVU, MENU_SAMPLE, SAMPLE, TAFNT, generated, need, run, tafnt
 from headless_gimp import VERSION, Gimp, quoted
+from timing import heading, medians, peak_mib, race, report, row, shown
 
 FONTS = Path("/usr/share/fonts")
 UNIFONT = FONTS / "X11/misc/unifont.pcf.gz"
-
-
-def seconds(*commands):
-    """Run commands one after another into an empty `out`, so that none pays for replacing."""
-    shutil.rmtree("out", ignore_errors=True)
-    os.mkdir("out")
-    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
-    lines = [[shutil.which(words[0]), *map(str, words[1:])] for words in commands]
-    environment = dict(os.environb)
-    start = time.perf_counter()
-    for line in lines:
-        _, status = os.waitpid(os.posix_spawn(line[0], line, environment, file_actions=quiet), 0)
-        # otf2bdf ends with 8 when it succeeds, and diff and check with 1 when they find things.
-        allowed = 8 if "otf2bdf" in line[0] else 1 if line[1] in ("diff", "check") else 0
-        assert os.waitstatus_to_exitcode(status) in (0, allowed), line
-    return time.perf_counter() - start
-
-
-def medians(*contestants):
-    """The median time of each list of commands, taking turns for about a second and a half."""
-    rounds, end = [], time.perf_counter() + 1.5
-    while len(rounds) < 5 or time.perf_counter() < end:
-        rounds.append([seconds(*commands) for commands in contestants])
-    return [statistics.median(times) for times in zip(*rounds)]
-
-
-def shown(took):
-    return f"{took:.3g} s" if took >= 0.9995 else f"{took * 1000:.3g} ms"
-
-
-def report(job, peer, ours, theirs):
-    print(f"| {job} | {shown(ours)} | {peer} | {shown(theirs)} | {theirs / ours:.1f}x |",
-          flush=True)
-
-
-def race(job, peer, ours, theirs):
-    report(job, peer, *medians([[TAFNT, *ours]], theirs))
+PEERS = ("Job", "tafnt", "Peer", "Its time", "Ratio")
 
 
 def library():
     output = run(sys.argv[1], "--benchmark_format=json", "--benchmark_repetitions=5",
                  "--benchmark_min_time=0.1", "--benchmark_enable_random_interleaving=true",
-                 "small.bdf", "unifont.bdf", "largest.bdf").stdout
+                 "small.bdf", "unifont.bdf", "largest.bdf", "sample.fnt", "large.fnt").stdout
     took = {each["run_name"]: each["cpu_time"] / 1e6 for each in json.loads(output)["benchmarks"]
             if each.get("aggregate_name") == "median"}
+    heading(*PEERS)
     for job, step, font in [
         ("Read BDF, 200 glyphs", "read_bdf", "small"),
         ("Read BDF, Unifont", "read_bdf", "unifont"),
@@ -70,13 +36,22 @@ def library():
         ("Read FNT, 200 glyphs", "read_fnt", "small"),
     ]:
         report(job, "FreeType", took[f"{step}/{font}"], took[f"freetype/{font}"])
+    heading("Call", "The sample", "Five times as large")
+    for name in took:
+        if name.endswith("/sample"):
+            step = name.removesuffix("/sample")
+            row(step, shown(took[name]), shown(took[f"{step}/large"]))
 
 
 def process():
     need("fontforge", "bdftopcf", "otf2bdf", "time")
     to_fnt = ["-o", "out/a.fnt"]
-    race("Small BDF to FNT", "FontForge", ["convert", "small.bdf", *to_fnt],
-         [["fontforge", "-quiet", "-lang=ff", "-c", 'Open("small.bdf"); Generate("out/a.","bdf")']])
+    heading(*PEERS)
+    fontforge = ["fontforge", "-quiet", "-lang=ff", "-c",
+                 'Open("small.bdf"); Generate("out/a.","bdf")']
+    race("Small BDF to FNT", "FontForge", ["convert", "small.bdf", *to_fnt], [fontforge])
+    race("The same, linked as in the .deb", "FontForge", ["convert", "small.bdf", *to_fnt],
+         [fontforge], BUILD / "tests/bench/tafnt-dynamic")
     race("Unifont BDF to FNT", "bdftopcf", ["convert", "unifont.bdf", *to_fnt],
          [["bdftopcf", "-o", "out/a.pcf", "unifont.bdf"]])
 
@@ -95,10 +70,10 @@ def process():
     race("A folder of 20 TTF", "otf2bdf", ["convert", "ttf", *same, "--to", "fnt", "-o", "out"],
          [otf2bdf(font) for font in Path("ttf").iterdir()])
 
-    peak = run("time", "-f", "%M", TAFNT, "convert", "unifont.bdf", *to_fnt).stderr.split()[-1]
-    share = int(peak) * 1024 / os.path.getsize("unifont.bdf")
-    print(f"| Unifont BDF to FNT, peak memory | {int(peak) / 1024:.1f} MiB | the file | "
-          f"{os.path.getsize('unifont.bdf') / 2**20:.1f} MiB | {share:.1f} of it |")
+    peak = peak_mib(TAFNT, "convert", "unifont.bdf", *to_fnt)
+    size = os.path.getsize("unifont.bdf") / 2**20
+    row("Unifont BDF to FNT, peak memory", f"{peak:.1f} MiB", "the file", f"{size:.1f} MiB",
+        f"{peak / size:.1f} of it")
 
 
 def make_game(folder, fonts, values):
@@ -118,6 +93,7 @@ def make_game(folder, fonts, values):
 
 def languages():
     need("fonttosfnt", "otf2bdf", "iconv")
+    heading(*PEERS)
     tafnt("convert", DEJAVU, "--size", 48, "-o", "48-pixel.bdf")
     for name in ("small", "48-pixel"):
         race(f"The {name} BDF to TrueType", "fonttosfnt",
@@ -134,71 +110,130 @@ def languages():
 def gimp():
     """Times are the gaps between the dates of marker files, since Script-Fu has no fine clock."""
     editor = Gimp(Path("profile").resolve())
-    for name, font, rounds in (("the sample", SAMPLE, 15), ("the largest", "in/largest.fnt", 5)):
-        tafnt("convert", font, "-o", "grid.png")
-        steps = [f'(edit {quoted(font)} "o.fnt" list)', '(edit "grid.png" "o.png" list)']
-        count = 2 * rounds + 3
-        results = editor.run({n: f'(close-output-port (open-output-file "mark{n}")) {steps[n % 2]}'
-                              for n in range(count)})
+
+    def turns(rounds, *steps):
+        count = len(steps) * (rounds + 1) + 1
+        results = editor.run({
+            n: f'(close-output-port (open-output-file "mark{n}")) {steps[n % len(steps)]}'
+            for n in range(count)})
         assert not any("failed" in result for result in results.values()), results
-        marks = [os.stat(f"mark{n}").st_mtime for n in range(2, count)]  # After a warm-up.
+        marks = [os.stat(f"mark{n}").st_mtime for n in range(len(steps), count)]  # Warmed up.
         gaps = [later - earlier for earlier, later in zip(marks, marks[1:])]
-        report(f"GIMP {VERSION}: open and export {name}", "its PNG plug-in",
-               statistics.median(gaps[0::2]), statistics.median(gaps[1::2]))
+        return [statistics.median(gaps[n::len(steps)]) for n in range(len(steps))]
+
+    heading(*PEERS)
+    extend = '(lambda (image) (plug-in-tafnt-extend RUN-NONINTERACTIVE image "cp1251"))'
+    for font, change, rounds in (("sample.fnt", "list", 15), ("sample.gaf", "list", 9),
+                                 ("large.fnt", "list", 5), ("largest.fnt", "list", 5),
+                                 ("sample.fnt", extend, 9), ("large.fnt", extend, 5)):
+        tafnt("convert", font, "-o", "grid.png", "--force")
+        job = "open, Add Letters and export" if change == extend else "open and export"
+        report(f"GIMP {VERSION}: {job} {font}", "its PNG plug-in", *turns(
+            rounds, f'(edit {quoted(font)} "o{font[-4:]}" {change})',
+            '(edit "grid.png" "o.png" list)'))
+
+
+COMMANDS = (
+    "convert FNT -o out/a.bdf", "convert BDF -o out/a.fnt", "convert FNT -o out/a.png",
+    "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
+    "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png", "dump FNT -o out",
+    "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf",
+    "info DejaVuSans.ttf --like FNT --codes 0x41-0x49")
+
+
+def words_of(line, font):
+    return [f"{font}.{word.lower()}" if word.isupper() else word for word in line.split()]
 
 
 def commands():
-    print("\n| Command | The sample | The largest font |\n|---|---|---|")
-    for line in ("convert FNT -o out/a.bdf", "convert BDF -o out/a.fnt", "convert FNT -o out/a.png",
-                 "convert PNG -o out/a.fnt", "info FNT --list", "check FNT",
-                 "render FNT --text Commander -o out/a.png", "sheet FNT -o out/a.png",
-                 "dump FNT -o out", "diff FNT small.bdf", "merge FNT small.bdf -o out/a.bdf",
-                 "extend FNT --codepage cp1251 -o out/a.bdf",
-                 "info DejaVuSans.ttf --like FNT --codes 0x41-0x49"):
-        contestants = [
-            [[TAFNT, *(f"{font}.{word.lower()}" if word.isupper() else word
-                       for word in line.split())]]
-            for font in ("sample", "largest")]
-        times = " | ".join(map(shown, medians(*contestants)))
-        print(f"| `{line}` | {times} |", flush=True)
-    for line in ("--version", "convert sample.fnt -o out/a.ttf",
-                 "convert sample.fnt --scale 1.5 -o out/a.fnt",
-                 "convert sample.gaf -o out/a.png", "convert sample.gaf -o out/a.gaf",
-                 "convert DejaVuSans.ttf --like sample.fnt -o out/a.fnt",
-                 "convert DejaVuSans.ttf --like sample.gaf -o out/a.gaf"):
-        print(f"| `{line}` | {shown(*medians([[TAFNT, *line.split()]]))} | |", flush=True)
+    heading("Command", "The sample", "The largest font")
+    fonts = ("sample", "largest")
+    for line in (*COMMANDS, "extend FNT --codepage cp1251 -o out/a.bdf"):
+        times = medians(*([[TAFNT, *words_of(line, font)]] for font in fonts))
+        row(f"`{line}`", *map(shown, times))
+    times = [medians([[TAFNT, "dump", f"{font}.fnt", "-o", "out", "--force"]],
+                     before=[TAFNT, "dump", f"{font}.fnt", "-o", "out", "--fg", "#123456"])[0]
+             for font in fonts]
+    row("`dump FNT -o out --force`, over other pictures", *map(shown, times))
+
+
+def release():
+    earlier = os.environ.get("TAFNT_EARLIER")
+    if not earlier:
+        return
+    heading("Command", "The sample", "The largest font")
+    for line in COMMANDS:
+        ratios = []
+        for font in ("sample", "largest"):
+            old = words_of(line, font)
+            if "PNG" in line:  # Each reads its own grid.
+                old[1] = "earlier.png"
+                run(earlier, "convert", f"{font}.fnt", "-o", old[1])
+            ours, theirs = medians([[TAFNT, *words_of(line, font)]], [[earlier, *old]])
+            ratios.append(f"{theirs / ours:.1f}x")
+        row(f"`{line}`", *ratios)
+
+
+def start():
+    """A font of the game's size, as a multiple of the time that the program takes to start."""
+    heading("Command", "sample.fnt", "sample.gaf")
+    for line in (*(f"convert FONT -o out/a.{to}" for to in ("fnt", "gaf", "bdf", "ttf", "png")),
+                 "convert FONT --scale 2 -o OUT", "convert FONT --scale 1.5 -o OUT",
+                 "extend FONT --codepage cp1251 -o OUT", "render FONT --text Metal -o out/a.png",
+                 "sheet FONT -o out/a.png", "convert DejaVuSans.ttf --like FONT -o OUT"):
+        lines = [line.replace("FONT", font).replace("OUT", f"out/{font}")
+                 for font in ("sample.fnt", "sample.gaf")]
+        floor, *times = medians(*([[TAFNT, *each.split()]] for each in ("--version", *lines)))
+        row(f"`{line}`", *(f"{shown(took)}, {took / floor:.1f}x" for took in times))
+
+
+def growing_jobs(n):
+    os.mkdir(f"batch{n}")
+    for i in range(100 * n):
+        shutil.copy(SAMPLE, f"batch{n}/{i}.fnt")
+    glyphs = Path("unifont.bdf").read_text().split("STARTCHAR")
+    Path(f"part{n}.bdf").write_text("STARTCHAR".join(glyphs[:5000 * n]) + "ENDFONT\n")
+    Path(f"text{n}").write_text("Командир под угрозой, Commander.\n" * 20_000 * n, "utf-8")
+    Path(f"words{n}").write_text("Commander " * 10_000 * n, "ascii")
+    localize = make_game(f"game{n}", 10 * n, 1000 * n)
+    tafnt(*localize[:-1], f"russian{n}")
+    bdf, gaf, ttf = (f"area{n}.{kind}" for kind in ("bdf", "gaf", "ttf"))
+    for font, large in ((SAMPLE, bdf), (MENU_SAMPLE, gaf), (SAMPLE, ttf)):
+        tafnt("convert", font, "--scale", 2 * n**0.5, "-o", large)
+    tafnt("convert", gaf, "-o", f"area{n}.png")
+    return {
+        "100 files in a batch": ["convert", f"batch{n}", "--to", "bdf", "-o", "out"],
+        "100 files to `extend`": ["extend", f"batch{n}", "--codepage", "cp1251", "-o", "out"],
+        "5,000 glyphs of BDF": ["convert", f"part{n}.bdf", "-o", "out/a.fnt"],
+        "1 MB of `--text-file`": ["check", SAMPLE, "--text-file", f"text{n}"],
+        "10,000 characters of `--text`": ["render", SAMPLE, "--text", "Commander " * 1000 * n],
+        "0.1 MB for `render --wrap`": ["render", SAMPLE, "--text-file", f"words{n}", "--wrap", 600],
+        "`localize` of 10 fonts and 1,000 values": localize,
+        "`check --language` of those": ["check", f"russian{n}", "--language", "Russian"],
+        "Pixels: GAF to grid": ["convert", gaf, "-o", "out/a.png"],
+        "Pixels: grid to GAF": ["convert", f"area{n}.png", "-o", "out/a.gaf"],
+        "Pixels: BDF to TrueType": ["convert", bdf, "-o", "out/a.ttf"],
+        "Pixels: TrueType to BDF": ["convert", ttf, "-o", "out/a.bdf"],
+        "Pixels: `extend` of a BDF": ["extend", bdf, "--codepage", "cp1251", "-o", "out/a.bdf"],
+        "Pixels: `extend` of a GAF": ["extend", gaf, "--codepage", "cp1251", "-o", "out/a.gaf"],
+        "Pixels: `--scale 1.5`": ["convert", bdf, "--scale", 1.5, "-o", "out/a.bdf"],
+    }
 
 
 def growth():
-    print("\n| Input | Once | Ten times | Factor |\n|---|---|---|---|")
-    glyphs = Path("unifont.bdf").read_text().split("STARTCHAR")
-    jobs = {}
-    for n in (1, 10):
-        os.mkdir(f"batch{n}")
-        for i in range(100 * n):
-            shutil.copy(SAMPLE, f"batch{n}/{i}.fnt")
-        Path(f"part{n}.bdf").write_text("STARTCHAR".join(glyphs[:5000 * n]) + "ENDFONT\n")
-        Path(f"text{n}").write_text("Командир под угрозой, Commander.\n" * 20_000 * n, "utf-8")
-        Path(f"words{n}").write_text("Commander " * 10_000 * n, "ascii")
-        for name, line in {
-            "100 files in a batch": ["convert", f"batch{n}", "--to", "bdf", "-o", "out"],
-            "5,000 glyphs of BDF": ["convert", f"part{n}.bdf", "-o", "out/a.fnt"],
-            "1 MB of --text-file": ["check", SAMPLE, "--text-file", f"text{n}"],
-            "`localize` of 10 fonts and 1,000 values": make_game(f"game{n}", 10 * n, 1000 * n),
-            "0.1 MB for `render --wrap`": ["render", SAMPLE, "--text-file", f"words{n}",
-                                           "--wrap", 600],
-            "10,000 characters of --text": ["render", SAMPLE, "--text", "Commander " * 1000 * n],
-        }.items():
-            jobs.setdefault(name, []).append([[TAFNT, *line]])
-    for name, pair in jobs.items():
-        once, tenfold = medians(*pair)
-        print(f"| {name} | {shown(once)} | {shown(tenfold)} | {tenfold / once:.1f} |")
+    heading("Input", "Once", "Ten times", "Time", "Memory")
+    small, large = growing_jobs(1), growing_jobs(10)
+    for name in small:
+        lines = [[TAFNT, *jobs[name]] for jobs in (small, large)]
+        once, tenfold = medians(*([line] for line in lines))
+        row(name, shown(once), shown(tenfold), f"{tenfold / once:.1f}x",
+            f"{peak_mib(*lines[1]) / peak_mib(*lines[0]):.1f}x")
 
 
 def main():
     need(DEJAVU, UNIFONT, "pcf2bdf")
     sections = {each.__name__: each for each in
-                (library, process, languages, gimp, commands, growth)}
+                (library, process, languages, gimp, start, commands, release, growth)}
     generated(Path("in"))
     shutil.copy(DEJAVU, ".")
     shutil.copy(MENU_SAMPLE, ".")
@@ -208,7 +243,7 @@ def main():
     tafnt("convert", DEJAVU, "--size", 10, "--codes", "32-126,130-132,133-139,161-255",
           "-o", "small.bdf")
     run("pcf2bdf", "-o", "unifont.bdf", UNIFONT)
-    print("| Job | tafnt | Peer | Its time | Ratio |\n|---|---|---|---|---|")
+    tafnt("convert", SAMPLE, "--scale", 5, "-o", "large.fnt")
     for name in sys.argv[2:] or sections:
         sections[name]()
 
