@@ -51,6 +51,7 @@ sources = files(
   'formats/signature.cpp',
   'formats/table.cpp',
   'formats/tag.cpp',
+  'game/briefing.cpp',
   'game/extract.cpp',
   'game/folder.cpp',
   'game/hpi.cpp',

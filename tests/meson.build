@@ -64,6 +64,7 @@ unit_tests = executable(
   'cli/convert_test.cpp',
   'cli/language_test.cpp',
   'cli/slips_test.cpp',
+  'core/bits_test.cpp',
   'core/model_test.cpp',
   'draw/draw_test.cpp',
   'formats/bdf_test.cpp',

@@ -36,6 +36,11 @@ std::string base_name(const Path& path) {
   return to_utf8(extension_of(path) == "gz" ? path.stem().stem() : path.stem());
 }
 
+std::string folder_name(const Path& path) {
+  std::error_code ignored;
+  return to_utf8(absolute(path, ignored).lexically_normal().parent_path().filename());
+}
+
 void make_folder(const Path& path) {
   std::error_code error;
   if (!path.empty()) create_directories(path, error);

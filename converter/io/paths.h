@@ -16,6 +16,9 @@ std::string extension_of(const Path& path);
 /// A file's name without its folder and extension, which for x.pcf.gz is x.
 std::string base_name(const Path& path);
 
+/// The name of the folder that holds `path`, which may be the current one.
+std::string folder_name(const Path& path);
+
 /// Makes a folder and its parents, as needed.
 void make_folder(const Path& path);
 

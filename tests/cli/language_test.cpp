@@ -88,6 +88,33 @@ TEST_F(Language, LocalizeWritesWhatTheGameNeedsAndItPassesTheCheck) {
   EXPECT_EQ(encoded.err, "");
 }
 
+TEST_F(Language, AValueMayHaveAnEqualsSignOnALaterLine) {
+  put("one.tdf", "[KILLS] {\nRussian = Урон:\nброня = 5;\n}");
+  ASSERT_TRUE(ends(0, "1 value", localize("one.tdf")));
+  EXPECT_TRUE(contains(get("out/gamedata/Translate.tdf"), "\xE1\xF0\xEE\xED\x98 = 5;"));
+}
+
+TEST_F(Language, TheCheckNamesTheLetterThatAStandInIsFor) {
+  ASSERT_EQ(tafnt(localize()).status, 0);
+  ASSERT_EQ(tafnt({"extend", "game/Fonts/armfont.fnt", "--codepage", "cp1251", "-o",
+                   "out/Fonts/armfont.fnt"})
+                .status,
+            0);
+  EXPECT_TRUE(ends(1, "я (U+044F), byte 0x98, would be dropped by ARMFONT",
+                   {"check", "out", "--language", "Russian"}));
+}
+
+TEST_F(Language, ABriefingIsDrawnWithoutItsMarks) {
+  put("game/a.fnt", sample);
+  put("Briefs-Polish/a.TXT", "Go &Rnow&Go &Yon&");
+  put("other/a.txt", "R&D");
+  const auto drawn = [&](const char* option, const char* text) {
+    return tafnt({"render", "game/a.fnt", option, text}).out;
+  };
+  EXPECT_EQ(drawn("--text-file", "Briefs-Polish/a.TXT"), drawn("--text", "Go nowGo on"));
+  EXPECT_EQ(drawn("--text-file", "other/a.txt"), drawn("--text", "R&D"));
+}
+
 TEST_F(Language, AnArchiveAndTextsAsPeopleSaveThemGiveTheSame) {
   ASSERT_EQ(tafnt(localize()).status, 0);
   put("packed/rev31.gp3", pack(tree(), Packing::zlib));

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/output.h"
 #include "formats/plain_text.h"
+#include "game/briefing.h"
 
 namespace tafnt::cli {
 namespace {
@@ -117,7 +118,10 @@ class Render : public Command {
   void read_lines() {
     const FileData file = read_input(text_name_);
     require_text_size(file.bytes().size());
-    lines_ = is_raw() ? lines_of(as_text(file.bytes())) : lines_of(read_plain_text(file.bytes()));
+    std::string text =
+        is_raw() ? std::string(as_text(file.bytes())) : read_plain_text(file.bytes());
+    if (briefing::is_path(to_path(text_name_))) text = briefing::without_marks(text);
+    lines_ = lines_of(text);
     if (lines_.empty()) throw Error(Error::Kind::refused, "the text is empty");
   }
 

@@ -8,6 +8,7 @@
 #include "core/strings.h"
 #include "draw/spelling.h"
 #include "formats/plain_text.h"
+#include "game/briefing.h"
 #include "tafnt/text.h"
 
 namespace tafnt::language {
@@ -61,9 +62,9 @@ std::set<std::string> captions_of(const GameFolder& game) {
 
 class Auditor {
  public:
-  Auditor(const CodePage& page, const Cast& cast, const GameFolder& game, Remedy remedy, Log& log)
-      : page_(page), cast_(cast), game_(game), remedy_(remedy), log_(log) {
-    for (const auto& [role, face] : cast) spellers_.emplace(role, face);
+  Auditor(const Setting& setting, Log& log)
+      : page_(setting.page), cast_(setting.cast), setting_(setting), log_(log) {
+    for (const auto& [role, face] : cast_) spellers_.emplace(role, face);
   }
 
   void check(const Passage& passage) {
@@ -99,7 +100,8 @@ class Auditor {
       append_item(fonts_by_outcome[{spelling.lack, spelling.shown}],
                   role->path.substr(role->path.find('/') + 1));
     }
-    const std::string name = character_name(page_.decode(code));
+    const bool stands_in = setting_.was_localized && page_.is_hole(code);
+    const std::string name = character_name(page_.decode(stands_in ? end_of_message : code));
     std::vector<Flaw> flaws;
     for (const Spelling::Lack lack : {Spelling::glyph, Spelling::likeness}) {
       std::string outcomes;
@@ -137,13 +139,13 @@ class Auditor {
       auto& flaws = flaws_[passage_->is_briefing()][code];
       if (!flaws) flaws = flaws_of(code);
       for (const Flaw& flaw : *flaws) {
-        log_.fault(flaw.kind, passage_->file, line, flaw.text, flaw.gist, remedy_);
+        log_.fault(flaw.kind, passage_->file, line, flaw.text, flaw.gist, setting_.remedy);
       }
       if (code == end_of_message) {
         const std::string name = character_name(page_.decode(code));
         log_.fault("0xFF", passage_->file, line,
                    name + " is byte 0xFF, at which a briefing or a message box ends", name,
-                   remedy_);
+                   setting_.remedy);
       }
     }
   }
@@ -163,7 +165,7 @@ class Auditor {
 
   bool is_caption(const std::string& english) {
     if (english.size() <= short_english) return true;
-    if (!captions_) captions_ = captions_of(game_);
+    if (!captions_) captions_ = captions_of(setting_.game);
     return english.size() <= longest_caption && captions_->contains(english);
   }
 
@@ -181,16 +183,13 @@ class Auditor {
 
   void check_spans() {
     const std::string_view text = passage_->text;
-    const auto opens = [&](std::size_t at) {
-      return at + 1 < text.size() && std::string_view("RYG").find(text[at + 1]) != npos;
-    };
     std::uint64_t lines = 0;
     std::size_t counted_to = 0;
     for (std::size_t at = 0; (at = text.find('&', at)) != npos && !log_.is_full(); ++at) {
       lines += std::ranges::count(text.substr(counted_to, at - counted_to), '\n');
       counted_to = at;
       const std::size_t end = text.find('&', at + 1);
-      if (!opens(at)) {
+      if (!briefing::opens_span(text, at)) {
         fault("& span", "in a briefing & opens a coloured span, so R, Y or G must follow it",
               lines);
       } else if (end == npos) {
@@ -204,7 +203,7 @@ class Auditor {
                 "this coloured span has {} bytes up to the next &, and would overrun the game's {}",
                 size, longest_span),
             lines);
-        if (!opens(end)) at = end;
+        if (!briefing::opens_span(text, end)) at = end;
       }
     }
   }
@@ -222,8 +221,7 @@ class Auditor {
 
   const CodePage& page_;
   const Cast& cast_;
-  const GameFolder& game_;
-  Remedy remedy_;
+  const Setting& setting_;
   Log& log_;
   std::map<const Role*, Speller> spellers_;
   std::array<std::array<std::optional<std::vector<Flaw>>, code_count>, 2> flaws_;
@@ -233,9 +231,8 @@ class Auditor {
 
 }  // namespace
 
-void audit(const Passages& passages, const CodePage& page, const Cast& cast, const GameFolder& game,
-           Remedy remedy, Log& log) {
-  Auditor auditor(page, cast, game, remedy, log);
+void audit(const Passages& passages, const Setting& setting, Log& log) {
+  Auditor auditor(setting, log);
   for (const Passage& passage : passages) auditor.check(passage);
 }
 

@@ -6,8 +6,16 @@
 
 namespace tafnt::language {
 
-/// Logs what would go wrong with passages that are in `page`. `remedy` is that for a letter.
-void audit(const Passages& passages, const CodePage& page, const Cast& cast, const GameFolder& game,
-           Remedy remedy, Log& log);
+/// Where passages are to be shown.
+struct Setting {
+  const CodePage& page;  ///< Theirs.
+  const Cast& cast;
+  const GameFolder& game;
+  bool was_localized;  ///< Then a byte that the page lacks stands in for 0xFF.
+  Remedy remedy;       ///< For a letter.
+};
+
+/// Logs what would go wrong.
+void audit(const Passages& passages, const Setting& setting, Log& log);
 
 }  // namespace tafnt::language

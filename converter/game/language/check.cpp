@@ -58,16 +58,17 @@ Cast cast_of(const GameFolder& game, const Path& folder, std::string_view langua
   return cast;
 }
 
-/// The fonts may have been made for another language since.
-const CodePage* page_of_text(const GameFolder& game, std::string_view language) {
+/// The page that localize() has put the text in. The fonts may have been made for another since.
+const CodePage* localized_page(const GameFolder& game, std::string_view language) {
   try {
     const GameFolder::File* table = game.find(table_path);
-    const CodePage* noted =
-        table ? noted_page(as_text(table->open(max_text_size)), language) : nullptr;
-    if (noted) return noted;
+    return table ? noted_page(as_text(table->open(max_text_size)), language) : nullptr;
   } catch (const Error&) {
     return nullptr;  // It is reported where its values are read.
   }
+}
+
+const CodePage* retail_page(std::string_view language) {
   constexpr std::string_view retail[] = {"french", "german", "italian", "spanish"};
   return std::ranges::count(retail, fold_case(language)) != 0 ? &default_codepage() : nullptr;
 }
@@ -94,7 +95,10 @@ Findings check_language(const Path& folder, std::string_view name, const CodePag
   const GameFolder game = GameFolder::of_game(folder);
   for (const Report& report : game.reports()) log.add(report);
   Cast cast = cast_of(game, folder, name, log);
-  const CodePage& page = settle_page(cast, wanted_page ? wanted_page : page_of_text(game, name));
+  const CodePage* noted = localized_page(game, name);
+  const CodePage& page = settle_page(cast, wanted_page ? wanted_page
+                                           : noted     ? noted
+                                                       : retail_page(name));
 
   Passages all;
   Budget budget;
@@ -118,7 +122,7 @@ Findings check_language(const Path& folder, std::string_view name, const CodePag
         fmt::format("there is no {} text: {} has no such key, and camps/briefs-{} no briefing",
                     name, table_path, name));
   }
-  audit(all, page, cast, game, {}, log);
+  audit(all, {page, cast, game, noted == &page, {noted ? Remedy::localize : Remedy::none}}, log);
   return log.take();
 }
 

@@ -32,7 +32,8 @@ class Localizer {
     extend_fonts();
     add_stand_in();
     add_table();
-    audit(passages_, page(), cast(), game_, {options_.donor ? Remedy::none : Remedy::donor}, log_);
+    const Remedy remedy{options_.donor ? Remedy::none : Remedy::donor};
+    audit(passages_, {page(), cast(), game_, true, remedy}, log_);
     add_fonts();
     add_briefings();
     if (log_.has_faults()) result_.files.clear();

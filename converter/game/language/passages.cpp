@@ -9,12 +9,34 @@
 namespace tafnt::language {
 namespace {
 
+bool is_key_letter(char c) {
+  return (c > 0 && is_letter(c)) || (c >= '0' && c <= '9') || c == '_' || c == '-';
+}
+
 /// Whether `text` has `key =` at the start of a line, or ends its section.
 bool swallows(std::string_view text, std::string_view language) {
   std::string bare = fold_case(text);
   std::erase_if(bare, [](char c) { return c == ' ' || c == '\t'; });
   return bare.find('\n' + fold_case(language) + '=') != std::string::npos ||
          bare.find('}') != std::string::npos;
+}
+
+/// Whether a line of `text` starts with a word that can be a key and then =, or the text holds the
+/// end of a section and then a key. Any other = is the value's own.
+bool has_a_field(std::string_view text) {
+  constexpr std::string_view blanks = " \t";
+  const std::size_t brace = text.find('}');
+  for (std::size_t at = 0; (at = text.find('=', at)) != text.npos; ++at) {
+    if (brace < at) return true;
+    std::size_t start = at;
+    while (start > 0 && blanks.find(text[start - 1]) != text.npos) --start;
+    const std::size_t end = start;
+    while (start > 0 && is_key_letter(text[start - 1])) --start;
+    if (start == end) continue;
+    while (start > 0 && blanks.find(text[start - 1]) != text.npos) --start;
+    if (start == 0 || text[start - 1] == '\n') return true;
+  }
+  return false;
 }
 
 /// Returns whether the field is sound, as far as the language goes.
@@ -51,11 +73,8 @@ void Budget::spend(std::size_t bytes) {
 
 void require_name(std::string_view language) {
   constexpr std::size_t longest = 31;
-  const auto is_plain = [](char c) {
-    return (c > 0 && is_letter(c)) || (c >= '0' && c <= '9') || c == '_' || c == '-';
-  };
   if (language.empty() || language.size() > longest || language[0] == '-' ||
-      !std::ranges::all_of(language, is_plain)) {
+      !std::ranges::all_of(language, is_key_letter)) {
     throw Error(Error::Kind::bad_value,
                 fmt::format("\"{}\" cannot name a language: that takes one word of up to {} ASCII "
                             "letters, such as Russian",
@@ -70,9 +89,10 @@ bool is_key_of(const tdf::Field& field, std::string_view language) {
 std::string_view meant_value(const tdf::Field& field) {
   const std::size_t line_end = field.value.find('\n');
   // A field that starts on a later line than its key is what an empty value has swallowed.
-  const bool has_key = field.value.find('=') != std::string_view::npos;
-  if (field.value_line > field.line && has_key) return field.value.substr(0, 0);
-  if (field.value.find('=', line_end) == std::string_view::npos) return field.value;
+  if (field.value_line > field.line && has_a_field(field.value)) return field.value.substr(0, 0);
+  if (line_end == field.value.npos || !has_a_field(field.value.substr(line_end))) {
+    return field.value;
+  }
   return field.value.substr(0, field.value.find_last_not_of(" \t\r\n", line_end) + 1);
 }
 

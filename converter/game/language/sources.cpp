@@ -37,7 +37,7 @@ class Sources {
   }
 
   bool take_briefing(const Path& file) {
-    const std::string folder = fold_case(to_utf8(file.parent_path().filename()));
+    const std::string folder = fold_case(folder_name(file));
     if (folder != "briefs-" + fold_case(language_) || extension_of(file) != "txt") return false;
     log_.attempt(file, [&] {
       claim(fold_case(to_utf8(file.filename())), file);
