@@ -90,6 +90,8 @@ std::vector<Color> make_room_for(Image image, const std::vector<Color>& colors) 
 void start_gegl() {
   // We use only buffers, and loading GEGL's operations would take most of our run time.
   g_setenv("GEGL_PATH", G_DIR_SEPARATOR_S "no-operations", TRUE);
+  // babl's exact conversions are slow, but on a grid they end long before a search for quick ones.
+  g_setenv("BABL_TOLERANCE", "0", TRUE);
   gegl_init(nullptr, nullptr);
   // Each tile passes through once, so a large cache would only cost fresh memory.
   g_object_set(gegl_config(), "tile-cache-size", guint64{8} << 20, nullptr);

@@ -74,7 +74,12 @@ Layer add_layer(Image image, const char* name, Position position, const Picture&
     const Color color = picture.palette()[clear[own] ? 0 : own];
     return static_cast<std::uint8_t>(std::ranges::find(palette, color) - palette.begin());
   };
-  if (base != GIMP_INDEXED) {
+  if (base == GIMP_RGB && clear.none()) {
+    set(babl_format("R'G'B' u8"), [&](std::size_t own) {
+      const Color color = picture.palette()[own];
+      return std::array{color.r, color.g, color.b};
+    });
+  } else if (base != GIMP_INDEXED) {
     set(babl_format("R'G'B'A u8"), [&](std::size_t own) {
       return clear[own] ? Color{255, 255, 255, 0} : picture.palette()[own];
     });

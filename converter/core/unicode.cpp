@@ -15,6 +15,10 @@ using Utf8Codec = std::codecvt<char32_t, char8_t, std::mbstate_t>;
 
 const Utf8Codec& utf8_codec() { return std::use_facet<Utf8Codec>(std::locale::classic()); }
 
+bool is_printable_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 std::string escape_bytes(std::string_view bytes) {
   std::string escaped;
   for (const unsigned char byte : bytes) escaped += fmt::format("\\x{:02X}", byte);
@@ -81,6 +85,7 @@ std::string as_utf8(std::string_view text) {
 }
 
 std::string to_ascii(std::string_view text) {
+  if (is_printable_ascii(text)) return std::string(text);
   std::string ascii;
   for (const char32_t c : from_utf8(printable(text))) {
     if (c == U'©' || c == U'®') {
@@ -102,9 +107,7 @@ std::string character_name(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
-    return std::string(text);
-  }
+  if (is_printable_ascii(text)) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const std::u32string piece = take_utf8(text);

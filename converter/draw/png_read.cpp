@@ -77,7 +77,10 @@ class PngReader {
   std::unique_ptr<std::uint8_t[]> read_rows(std::size_t stride, bool as_rgba) {
     auto storage = std::make_unique_for_overwrite<std::uint8_t[]>(stride * height());
     std::vector<png_bytep> rows(height());
-    for (int y = 0; y < height(); ++y) rows[y] = &storage[y * stride];
+    for (int y = 0; y < height(); ++y) {
+      rows[y] = &storage[y * stride];
+      rows[y][stride - 1] = 0;  // libpng leaves the bits that pad a row as they are.
+    }
     decode(rows.data(), stride, as_rgba);
     return storage;
   }

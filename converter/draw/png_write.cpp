@@ -18,7 +18,7 @@ class PngWriter {
  public:
   explicit PngWriter(const Picture& picture)
       : picture_(picture),
-        png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, nullptr)),
+        png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, on_warning)),
         info_(png_create_info_struct(png_)) {
     for (const Color color : picture.palette()) {
       colors_.push_back({color.r, color.g, color.b});
@@ -78,6 +78,7 @@ class PngWriter {
   }
 
   static void on_error(png_structp png, png_const_charp /*text*/) { png_longjmp(png, 1); }
+  static void on_warning(png_structp /*png*/, png_const_charp /*text*/) {}
 
   const Picture& picture_;
   std::vector<png_color> colors_;

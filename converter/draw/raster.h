@@ -1,4 +1,4 @@
-// Pixels to read, as they were stored: a palette's indexes take an eighth of the room of colours.
+// Pixels to read, as they were stored: a palette's indexes take far less room than colours.
 #pragma once
 
 #include <memory>

@@ -10,8 +10,7 @@ namespace {
 
 // The magic, the page's number in 2 bytes, and the CRC-32 of those 6. Users store this.
 constexpr std::string_view magic = "TAcp";
-constexpr std::size_t checked_size = 6;
-constexpr std::size_t tag_size = checked_size + 4;
+constexpr std::size_t checked_size = whole_size - 4;
 
 }  // namespace
 
@@ -27,14 +26,14 @@ Found read(ByteView file, std::size_t used, Notices& notices) {
   // A tool may have padded the file, so the tag need not be the very last thing.
   const std::size_t at = as_text(file).find(magic, used);
   if (at == std::string_view::npos) return {};
-  const ByteView tag = file.subspan(at, std::min(tag_size, file.size() - at));
-  if (tag.size() < tag_size || u32(tag, checked_size) != crc32(0, tag.data(), checked_size)) {
+  const ByteView tag = file.subspan(at, std::min(whole_size, file.size() - at));
+  if (tag.size() < whole_size || u32(tag, checked_size) != crc32(0, tag.data(), checked_size)) {
     notices.warn("the tag that names the code page is damaged, so the page is not known",
                  Place::byte(at), {Remedy::codepage});
-    return {.size = tag.size()};
+    return {.at = at, .size = tag.size()};
   }
   const int number = u16(tag, magic.size());
-  if (const CodePage* page = find_codepage(number)) return {page, tag_size};
+  if (const CodePage* page = find_codepage(number)) return {page, at, whole_size};
   throw Error(Error::Kind::refused, Place::byte(at),
               fmt::format("a later tafnt made this font (code page {}); please upgrade", number));
 }

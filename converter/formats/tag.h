@@ -1,4 +1,4 @@
-// The tag that ends a game font which names a code page. The game never reads that far.
+// The tag after a game font's own bytes, which names its code page. The game never reads that far.
 #pragma once
 
 #include "tafnt/bytes.h"
@@ -7,11 +7,14 @@
 
 namespace tafnt::tag {
 
+inline constexpr std::size_t whole_size = 10;
+
 /// Appends nothing for cp1252 or raw, so that retail fonts stay as they are.
 void append(Bytes& file, const CodePage& page);
 
 struct Found {
   const CodePage* page = &default_codepage();
+  std::size_t at = 0;
   std::size_t size = 0;  ///< Of the tag, whole or not.
 };
 

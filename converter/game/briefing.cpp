@@ -1,13 +1,17 @@
 #include "game/briefing.h"
 
+#include <algorithm>
+
 #include "core/strings.h"
 #include "io/paths.h"
 
 namespace tafnt::briefing {
 
-bool is_path(const Path& file) {
+std::optional<std::string> language_of(const Path& file) {
+  constexpr std::string_view prefix = "briefs-";
   const std::string folder = fold_case(folder_name(file));
-  return extension_of(file) == "txt" && (folder == "briefs" || folder.starts_with("briefs-"));
+  if (extension_of(file) != "txt" || !(folder + '-').starts_with(prefix)) return std::nullopt;
+  return folder.substr(std::min(prefix.size(), folder.size()));
 }
 
 bool opens_span(std::string_view text, std::size_t at) {

@@ -1,6 +1,7 @@
 // A briefing's coloured spans: & and R, Y or G open one, & closes it, and none of these is drawn.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,8 +9,9 @@
 
 namespace tafnt::briefing {
 
-/// Whether the game would take this file for one: it is a .txt in briefs or briefs-LANGUAGE.
-bool is_path(const Path& file);
+/// The language of a .txt in a folder briefs-LANGUAGE, in lower case, and an empty one for the
+/// English in briefs. Nothing for any other file.
+std::optional<std::string> language_of(const Path& file);
 
 /// Whether a colour follows the & at `at`.
 bool opens_span(std::string_view text, std::size_t at);

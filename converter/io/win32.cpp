@@ -50,16 +50,17 @@ std::error_code replace(const Path& from, const Path& to) {
   std::error_code error;
   const Path whole = absolute(to, error);  // Wine cannot replace a file whose name has no folder.
   if (error) return error;
-  if (ReplaceFileW(whole.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
-                   nullptr)) {
+  // Without a backup, a failure halfway would have deleted the old file.
+  const Path backup = Path(from).replace_extension(L".old.tmp");
+  if (ReplaceFileW(whole.c_str(), from.c_str(), backup.c_str(), REPLACEFILE_IGNORE_MERGE_ERRORS,
+                   nullptr, nullptr)) {
+    DeleteFileW(backup.c_str());
     return {};
   }
-  // In both cases nothing has the target's name, so there is nothing to carry over.
-  const DWORD code = GetLastError();
-  if (code != ERROR_FILE_NOT_FOUND && code != ERROR_UNABLE_TO_MOVE_REPLACEMENT) {
-    return outcome(FALSE);
-  }
-  return outcome(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
+  if (GetLastError() == ERROR_FILE_NOT_FOUND) return rename_new(from, to);
+  error = outcome(FALSE);
+  MoveFileExW(backup.c_str(), to.c_str(), 0);
+  return error;
 }
 
 std::error_code rename_new(const Path& from, const Path& to) {

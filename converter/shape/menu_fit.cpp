@@ -10,9 +10,9 @@
 namespace tafnt {
 namespace {
 
-Shape hollow_box(const Rect& capitals) {
+Shape hollow_box(const Rect& capitals, int wider) {
   const int height = std::max(capitals.height(), 3);
-  const int width = std::max(height * 3 / 4, 3);
+  const int width = std::max(height * 3 / 4, 3) + wider;
   Shape box{width, 0, capitals.bottom - height, Bitmap(width, height)};
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
@@ -35,7 +35,7 @@ void dress(Typeface& face, const Frame& own, const std::optional<Frame>& model, 
   }
   face.glyphs[0] = {};
   const int foot = own.baseline - face.ascent;
-  face.glyphs[placeholder_slot] = hollow_box({0, foot - own.cap_height, 1, foot});
+  face.glyphs[placeholder_slot] = {};
   const int space = model && model->menu ? model->space : 0;
   for (Shape& glyph : face.glyphs) {
     if (!glyph) continue;
@@ -43,6 +43,13 @@ void dress(Typeface& face, const Frame& own, const std::optional<Frame>& model, 
     glyph = look.dressed(glyph);
     if (is_space) glyph.advance = space != 0 ? space : glyph.advance + 1;
   }
+  // A letter that drew the same, as a square O can, would pass for a missing one.
+  Shape box;
+  const auto is_the_box = [&](const Shape& glyph) { return same_drawing(glyph, box); };
+  for (int wider = 0; !box || std::ranges::any_of(face.glyphs, is_the_box); ++wider) {
+    box = look.dressed(hollow_box({0, foot - own.cap_height, 1, foot}, wider));
+  }
+  face.glyphs[placeholder_slot] = std::move(box);
   face.glyphs[' '] = {face.glyphs[' '].advance};  // The game never draws it.
   face.tones = Tones::palette;
   face.first_code = face.reserved = 0;

@@ -37,7 +37,7 @@ def library():
     ]:
         report(job, "FreeType", took[f"{step}/{font}"], took[f"freetype/{font}"])
     heading("Call", "The sample", "Five times as large")
-    for name in took:
+    for name in sorted(took):
         if name.endswith("/sample"):
             step = name.removesuffix("/sample")
             row(step, shown(took[name]), shown(took[f"{step}/large"]))

@@ -146,6 +146,7 @@ TEST_F(Language, WhatWouldGoWrongIsAnErrorWithItsLineAndNothingIsWritten) {
        ":2: the game would take this text for the next key"},
       {"[a] {\nRussian=http://x;\n}\n[b] {Russian=x;}", ":2: a value cannot hold //"},
       {"[a] {\nRussian=да\n}\n[b] {Russian=x;}", ":2: the Russian value lacks its ;"},
+      {"[a] {\nRussian=да\npt BR.2=x;}", ":2: the Russian value lacks its ;"},
       {"[a] {Russian=x;}\n}\n[b] {Russian=x;}", ":2: the game stops reading"},
       {"[%s has %d] {\nRussian=%d у %s;}",
        ":2: the % fields must be those of the English (%s %d), but are %d %s"},

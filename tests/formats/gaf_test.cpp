@@ -142,6 +142,46 @@ TEST(Gaf, WritesOnlyWhatIsSafeForTheGame) {
   }
 }
 
+TEST(Gaf, ASquareOIsNotTakenForTheBox) {
+  const char* const square = "### #.# #.# #.# ###";
+  const Typeface back =
+      typeface(saved(font_of({{'O', square}, {'H', "#.# #.# ### #.# #.#"}}), "gaf"));
+  EXPECT_TRUE(back.glyphs['O']);
+}
+
+TEST(Gaf, ATagMayHavePaddingBehindIt) {
+  for (const std::size_t padding : {1, 6, 32}) {
+    Bytes file = saved(typeface(sample_gaf(), in_page("1251")), "gaf");
+    file.resize(file.size() + padding);
+    EXPECT_EQ(typeface(saved(typeface(file), "gaf")).codepage->name, "cp1251");
+    EXPECT_EQ(typeface(saved(typeface(file, in_page("1250")), "gaf")).codepage->name, "cp1250");
+  }
+}
+
+TEST(Gaf, AChangeKeepsTheOtherEntries) {
+  // The second entry's pointer takes the place of frame 0's first pixels, so that frame is redrawn.
+  Bytes file = sample_gaf();
+  for (int code = 0; code < code_count; ++code) {
+    if (u32(file, header_of(file, code) + 16) != 16) continue;
+    add_frame(file, code, {1, 1, 0, 1}, raw, {66});
+  }
+  patch(file, 4, 2, 4);
+  patch(file, 16, file.size(), 4);
+  const Bytes second{0, 0, 0, 0, 0, 0, 0, 0, 'T', 'A', 'c', 'p'};
+  append_bytes(file, second);
+  file.resize(file.size() + 28);
+  Typeface face = typeface(file);
+  EXPECT_EQ(saved(face, "gaf"), file);
+
+  face.glyphs[0xC0] = face.glyphs['A'];
+  face.codepage = find_codepage(1251);
+  const Bytes changed = saved(face, "gaf");
+  EXPECT_EQ(u32(changed, 4), 2U);
+  EXPECT_TRUE(as_text(changed).substr(u32(changed, 16)).starts_with(as_text(second)));
+  EXPECT_TRUE(diff_fonts(typeface(changed), face).empty());
+  EXPECT_EQ(typeface(changed).codepage->name, "cp1251");
+}
+
 TEST(Gaf, ATallerIMovesNoOtherLetter) {
   Typeface face = typeface(sample_gaf());
   Shape& letter = face.glyphs['I'];

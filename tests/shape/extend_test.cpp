@@ -43,6 +43,17 @@ TEST(Extend, CopiesLookAlikesAndBuildsFromTheFontsParts) {
   EXPECT_FALSE(cells.glyphs[0xE0]) << "there is no a to copy";
 }
 
+TEST(Extend, MeasuresAFontThatLacksXOrBOrPByItsOtherLetters) {
+  const Typeface whole = ascii_of(sample_file("fnt"));
+  Typeface part = whole;
+  for (const char letter : {'x', 'b', 'p'}) part.glyphs[letter] = {};
+  const Typeface expected = extended(saved(whole, "fnt"), "cp1251");
+  const Typeface built = extended(saved(part, "fnt"), "cp1251");
+  for (const char32_t letter : std::u32string_view(U"пиштц")) {
+    EXPECT_TRUE(same_drawing(glyph_for(built, letter), glyph_for(expected, letter)));
+  }
+}
+
 TEST(Extend, GrowAddsRowsWhereClipShortensTheCapital) {
   const Bytes file = saved(ascii_of(sample_file("fnt")), "fnt");
   const Typeface kept = extended(file, "cp1252");

@@ -29,30 +29,32 @@ Shape shown(const Typeface& face, int slot, int shift) {
 }
 
 /// A character for each pixel of the glyph's box. Shades go from dark to light.
-Picture characters_of(const Shape& glyph) {
-  Picture text(std::max(glyph.mask.width(), 1), std::max(glyph.mask.height(), 1), {});
-  text.stamp(glyph.mask, 0, 0);
-  const std::span pixels(text.row(0), text.pixels().size());
-  for (std::uint8_t& pixel : pixels) pixel = pixel != 0 ? '#' : '.';
+std::string characters_of(const Shape& glyph) {
+  if (!glyph.mask) return {};
+  Picture ink(glyph.mask.width(), glyph.mask.height(), std::vector<Color>(2));
+  ink.stamp(glyph.mask, 0, 0);
+  std::string text(as_text(ink.pixels()));
+  for (char& pixel : text) pixel = pixel != 0 ? '#' : '.';
   for (std::size_t i = 0; i < glyph.shades.size(); ++i) {
-    if (pixels[i] == '#') pixels[i] = ":-+*####"[luma_of(palette_color(glyph.shades[i])) / 32];
+    if (text[i] == '#') text[i] = ":-+*####"[luma_of(palette_color(glyph.shades[i])) / 32];
   }
   return text;
 }
 
 std::string side_by_side(const Shape& before, const Shape& after) {
-  const Picture left = characters_of(before);
-  const Picture right = characters_of(after);
-  const auto row = [](const Shape& glyph, const Picture& text, int y) {
-    const bool has_row = box_of(glyph).holds(glyph.left, y);
-    return has_row ? as_text({text.row(y - glyph.top), text.row(y - glyph.top + 1)}) : "";
+  const std::string left = characters_of(before);
+  const std::string right = characters_of(after);
+  const auto row = [](const Shape& glyph, std::string_view text, int y) {
+    const std::size_t width = glyph.mask.width();
+    return box_of(glyph).holds(glyph.left, y) ? text.substr((y - glyph.top) * width, width) : "";
   };
+  const std::size_t left_width = std::max(before.mask.width(), 1);
   const Rect both = box_of(before) | box_of(after);
   std::string text;
   for (int y = both.top; y < both.bottom; ++y) {
     const std::string_view first = row(before, left, y);
     const std::string_view second = row(after, right, y);
-    text.append("  ").append(first).append(left.width() - first.size(), ' ');
+    text.append("  ").append(first).append(left_width - first.size(), ' ');
     text.append(second.empty() ? " |" : " | ").append(second) += '\n';
   }
   return text;

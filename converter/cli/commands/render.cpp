@@ -120,7 +120,7 @@ class Render : public Command {
     require_text_size(file.bytes().size());
     std::string text =
         is_raw() ? std::string(as_text(file.bytes())) : read_plain_text(file.bytes());
-    if (briefing::is_path(to_path(text_name_))) text = briefing::without_marks(text);
+    if (briefing::language_of(to_path(text_name_))) text = briefing::without_marks(text);
     lines_ = lines_of(text);
     if (lines_.empty()) throw Error(Error::Kind::refused, "the text is empty");
   }

@@ -50,4 +50,7 @@ File read_file(ByteView bytes);
 /// In the retail order, and run-length encoded. Each box must be as wide as its advance.
 Bytes write_file(const Entry& entry);
 
+/// `file` with `entry` added at its end, as its first. All else stays, so no other entry is lost.
+Bytes with_first_entry(Bytes file, const Entry& entry);
+
 }  // namespace tafnt::gaf

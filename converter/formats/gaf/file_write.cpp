@@ -81,7 +81,12 @@ void append_header(Bytes& file, const Cel& cel, std::size_t data) {
 }  // namespace
 
 Bytes write_file(const Entry& entry) {
-  Bytes file(file_header_size);
+  Bytes header;
+  for (const std::uint32_t value : {file_version, 1U, 0U, 0U}) append_number(header, value, 4);
+  return with_first_entry(std::move(header), entry);
+}
+
+Bytes with_first_entry(Bytes file, const Entry& entry) {
   std::vector<std::size_t> data;
   std::map<std::uint32_t, std::size_t> firsts;  // By block, the first frame that has it.
   for (const Cel& cel : entry.cels) {
@@ -98,12 +103,9 @@ Bytes write_file(const Entry& entry) {
   const std::size_t headers = file.size();
   for (std::size_t i = 0; i < data.size(); ++i) append_header(file, entry.cels[i], data[i]);
 
-  Bytes start;
-  for (const std::size_t value :
-       {std::size_t{file_version}, std::size_t{1}, std::size_t{0}, file.size()}) {
-    append_number(start, value, 4);
-  }
-  std::ranges::copy(start, file.begin());
+  Bytes pointer;
+  append_number(pointer, file.size(), 4);
+  std::ranges::copy(pointer, &file[file_header_size - pointer.size()]);
 
   append_number(file, data.size(), 2);
   append_number(file, entry.loops, 6);

@@ -108,9 +108,15 @@ Typeface read(ByteView file, const Request& /*request*/, Notices& notices) {
   if (!sniff(file)) throw Error(Error::Kind::wrong_format, Place::byte(0), "this is not a GAF");
   File gaf = read_file(file);
   Typeface face = font_of(std::move(gaf.entry));
-  const tag::Found tag = tag::read(file, gaf.end, notices);
+  // Other entries may hold any bytes, so behind those only a tag at the very end counts.
+  const std::size_t last = file.size() - std::min(file.size(), tag::whole_size);
+  const tag::Found tag =
+      tag::read(file, gaf.entry_count > 1 ? std::max(gaf.end, last) : gaf.end, notices);
   face.codepage = tag.page;
-  face.origin.file = std::make_shared<Bytes>(file.begin(), file.end() - tag.size);
+  Bytes untagged(file.begin(), file.end());
+  const auto tag_start = untagged.begin() + static_cast<std::ptrdiff_t>(tag.at);
+  untagged.erase(tag_start, tag_start + static_cast<std::ptrdiff_t>(tag.size));
+  face.origin.file = std::make_shared<Bytes>(std::move(untagged));
   if (gaf.aliases.any()) {
     notices.fault(
         "frames share a header with another, which the game's loader would change twice: " +
@@ -128,7 +134,9 @@ Bytes write(const Typeface& face, Notices& notices) {
   FrameMaker maker(face, std::move(old.entry));
   // Another packer's file may have raw frames and another order, which only its own bytes keep.
   const bool is_as_it_was = maker.update() && is_sound;
-  Bytes file = is_as_it_was ? *face.origin.file : write_file(maker.entry());
+  Bytes file = is_as_it_was          ? *face.origin.file
+               : old.entry_count > 1 ? with_first_entry(*face.origin.file, maker.entry())
+                                     : write_file(maker.entry());
   if (const int height = maker.entry().cels['I'].shape.mask.height(); height > face.menu_height) {
     notices.note(fmt::format("the I now has {} rows, so the game will space lines wider", height));
   }

@@ -132,6 +132,7 @@ class InkReader {
 
   Glyph plain_glyph(int slot, int width) const {
     if (width == 0) return {};
+    static_assert(sizeof(Pixel) == 1 && static_cast<int>(Kind::ink) == 1);
     const Bitmap ink = bitmap_of(width, layout_.cell_height, [&](BitWriter& out, int y) {
       const auto* const pixels = reinterpret_cast<const std::uint8_t*>(row(slot, y).data());
       out.put_each({pixels, pixels + width}, 1);

@@ -208,6 +208,7 @@ class Auditor {
     }
   }
 
+  /// Any marks are measured too, since it is not known whether the game's wrapper skips them.
   void check_first_word() {
     const std::string_view word =
         std::string_view(passage_->text).substr(0, passage_->text.find_first_of(" -\r\n"));

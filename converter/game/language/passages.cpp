@@ -9,10 +9,6 @@
 namespace tafnt::language {
 namespace {
 
-bool is_key_letter(char c) {
-  return (c > 0 && is_letter(c)) || (c >= '0' && c <= '9') || c == '_' || c == '-';
-}
-
 /// Whether `text` has `key =` at the start of a line, or ends its section.
 bool swallows(std::string_view text, std::string_view language) {
   std::string bare = fold_case(text);
@@ -21,20 +17,15 @@ bool swallows(std::string_view text, std::string_view language) {
          bare.find('}') != std::string::npos;
 }
 
-/// Whether a line of `text` starts with a word that can be a key and then =, or the text holds the
-/// end of a section and then a key. Any other = is the value's own.
+/// Whether `text` has an = after the end of a section, or after nothing but ASCII on its line, as
+/// a key would be. Any other = is the value's own.
 bool has_a_field(std::string_view text) {
-  constexpr std::string_view blanks = " \t";
-  const std::size_t brace = text.find('}');
-  for (std::size_t at = 0; (at = text.find('=', at)) != text.npos; ++at) {
-    if (brace < at) return true;
-    std::size_t start = at;
-    while (start > 0 && blanks.find(text[start - 1]) != text.npos) --start;
-    const std::size_t end = start;
-    while (start > 0 && is_key_letter(text[start - 1])) --start;
-    if (start == end) continue;
-    while (start > 0 && blanks.find(text[start - 1]) != text.npos) --start;
-    if (start == 0 || text[start - 1] == '\n') return true;
+  bool may_be_key = true;
+  bool has_ended = false;
+  for (const unsigned char c : text) {
+    if (c == '=' && (may_be_key || has_ended)) return true;
+    may_be_key = c == '\n' || (may_be_key && c < 0x80);
+    has_ended |= c == '}';
   }
   return false;
 }
@@ -73,8 +64,11 @@ void Budget::spend(std::size_t bytes) {
 
 void require_name(std::string_view language) {
   constexpr std::size_t longest = 31;
+  const auto is_plain = [](char c) {
+    return (c > 0 && is_letter(c)) || (c >= '0' && c <= '9') || c == '_' || c == '-';
+  };
   if (language.empty() || language.size() > longest || language[0] == '-' ||
-      !std::ranges::all_of(language, is_key_letter)) {
+      !std::ranges::all_of(language, is_plain)) {
     throw Error(Error::Kind::bad_value,
                 fmt::format("\"{}\" cannot name a language: that takes one word of up to {} ASCII "
                             "letters, such as Russian",

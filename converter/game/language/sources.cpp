@@ -7,6 +7,7 @@
 #include "core/strings.h"
 #include "formats/plain_text.h"
 #include "formats/signature.h"
+#include "game/briefing.h"
 #include "io/paths.h"
 
 namespace tafnt::language {
@@ -37,8 +38,7 @@ class Sources {
   }
 
   bool take_briefing(const Path& file) {
-    const std::string folder = fold_case(folder_name(file));
-    if (folder != "briefs-" + fold_case(language_) || extension_of(file) != "txt") return false;
+    if (briefing::language_of(file) != fold_case(language_)) return false;
     log_.attempt(file, [&] {
       claim(fold_case(to_utf8(file.filename())), file);
       if (extension_of(file.stem()) == "txt") {

@@ -23,10 +23,10 @@ Kit::Kit(Source source, bool capital, bool shaded, int pitch, int room)
       source_(std::move(source)) {
   const Art model = either('H', 'n');
   const Art round = either('O', 'o');
-  height = std::max(-either('H', 'x').top(), 1);
+  height = std::max(-first_of(is_capital ? U"H" : U"xzvn").top(), 1);
   top = -height;
-  ascender = std::min(either('H', 'b').top(), top);
-  descent = std::clamp(own('p').bottom(), 0, std::max(room, 0));
+  ascender = std::min(first_of(is_capital ? U"H" : U"bdhl").top(), top);
+  descent = std::clamp(first_of(U"pqy").bottom(), 0, std::max(room, 0));
 
   const Art& bars = is_capital ? model : round;
   const auto [from, to] = run_of(bars.top() + (is_capital ? std::min(height / 4, 2) : 0), 0,
@@ -76,6 +76,13 @@ void Kit::measure_stems(const Art& model) {
 }
 
 Art Kit::own(char32_t character) const { return source_(character).with_left(0); }
+
+Art Kit::first_of(std::u32string_view characters) const {
+  for (const char32_t character : characters) {
+    if (Art art = own(character); !art.empty()) return art;
+  }
+  return {};
+}
 
 Art Kit::ring(Rect box) const {
   const int radius =

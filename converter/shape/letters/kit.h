@@ -79,6 +79,8 @@ class Kit {
   static int share(int size, int percent) { return (size * percent + 50) / 100; }
 
  private:
+  /// The first of these that can be had.
+  Art first_of(std::u32string_view characters) const;
   void measure_stems(const Art& model);
 
   Source source_;

@@ -12,6 +12,8 @@ struct Alike {
   std::uint8_t size;
 };
 
+static_assert(look_alikes.size() <= UINT8_MAX);
+
 constexpr auto alikes_in_order = [] {
   std::array<Alike, look_alikes.size() - std::ranges::count(look_alikes, ' ')> all{};
   auto* out = all.data();

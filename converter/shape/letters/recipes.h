@@ -27,6 +27,7 @@ inline constexpr std::u32string_view look_alikes =
 
 /// The group of a character; only itself if it has none.
 std::u32string_view alike_of(const char32_t& character);
+void alike_of(const char32_t&&) = delete;
 
 // Parts that several alphabets share.
 

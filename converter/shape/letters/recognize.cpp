@@ -99,7 +99,8 @@ class Recognizer {
       const char32_t old = code == spanish_capital ? U'Á' : dos.characters[code];
       if (!alike[code] && (code != spanish_capital || !is_accented(code, old))) return false;
       // Some fonts have only a few of these, each a copy of the letter at its Windows byte.
-      const bool is_copy = arts_[code].with_left(0) == arts_[old].with_left(0);
+      const auto twin = default_codepage().encode(old);
+      const bool is_copy = twin && arts_[code].with_left(0) == arts_[*twin].with_left(0);
       const bool is_old = is_copy || (is_alphabet && !is_own(code, old) &&
                                       !is_better(code, default_codepage().characters[code], old));
       if (is_old) shown_[code] = old;
