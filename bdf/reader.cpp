@@ -45,7 +45,7 @@ struct Tally {
 
 class Reader {
  public:
-  explicit Reader(std::string_view text) : in_(text) {}
+  Reader(std::string_view text, const Filter& keeps) : in_(text), keeps_(keeps) {}
 
   Font read(std::vector<Warning>& warnings) && {
     in_.keep_comments(&font_.comments);
@@ -195,10 +195,10 @@ class Reader {
           whole = false;
       }
     }
-    if (font_.glyphs.empty()) fail("the file ends before its first glyph; it was cut short");
-    if (font_.glyphs.size() < promised_) {
-      fail(fmt::format("the file ends after {} of its {} glyphs; it was cut short",
-                       font_.glyphs.size(), promised_));
+    if (count_ == 0) fail("the file ends before its first glyph; it was cut short");
+    if (count_ < promised_) {
+      fail(fmt::format("the file ends after {} of its {} glyphs; it was cut short", count_,
+                       promised_));
     }
     if (!whole) fail("the file ends in the middle of a keyword; it was cut short");
   }
@@ -248,12 +248,20 @@ class Reader {
     if (!advance) no_advance_.add(glyph.line);
     glyph.advance = advance.value_or(glyph.box.width);
 
-    const std::span<std::uint8_t> rows = font_.add(glyph);
+    ++count_;
+    const bool is_kept = !keeps_ || keeps_(glyph.code);
+    const std::span<std::uint8_t> rows = is_kept ? font_.add(glyph) : scratch(glyph.box);
     if (has_bitmap) {
       read_rows(glyph, rows);
     } else if (!rows.empty()) {
       fail(fmt::format("the glyph that starts on line {} has no BITMAP", glyph.line));
     }
+  }
+
+  std::span<std::uint8_t> scratch(const Box& box) {
+    const std::size_t size = box.stride() * box.height;
+    if (scratch_.size() < size) scratch_.resize(size);
+    return {scratch_.data(), size};
   }
 
   /// Reads up to and including ENDCHAR.
@@ -309,7 +317,10 @@ class Reader {
   }
 
   Scanner in_;
+  const Filter& keeps_;
   Font font_;
+  std::vector<std::uint8_t> scratch_;
+  std::uint64_t count_ = 0;
   std::optional<int> font_advance_;
   std::uint64_t promised_ = 0;
   Tally padded_;
@@ -323,8 +334,8 @@ bool is_bdf(std::string_view text) {
   return Scanner(text.substr(0, longest_preamble)).first_line().key == key("STARTFONT");
 }
 
-Font read(std::string_view text, std::vector<Warning>& warnings) {
-  return Reader(text).read(warnings);
+Font read(std::string_view text, std::vector<Warning>& warnings, const Filter& keeps) {
+  return Reader(text, keeps).read(warnings);
 }
 
 }  // namespace bdf

@@ -70,19 +70,20 @@ class Scanner {
     return first;
   }
 
-  /// Does that only if the very next line starts with `keyword`, spelt so. This is several times
+  /// Does that only if the next line starts with `keyword`, spelt so. This is several times
   /// as quick, and nearly every file has the lines of a glyph in one order.
   template <std::size_t with_nul>
-  bool next_line_is(const char (&keyword)[with_nul]) {
+  [[gnu::always_inline]] bool next_line_is(const char (&keyword)[with_nul]) {
     constexpr std::ptrdiff_t size = with_nul - 1;
     skip_to_line_end();
-    if (end_ - at_ <= size + 2) return false;
-    const char* const start = at_ + (*at_ == '\r' ? 2 : 1);
-    if (start[-1] != '\n' || std::memcmp(start, keyword, size) != 0 || !is_space(start[size])) {
-      return false;
-    }
+    if (end_ - at_ <= size + 3) return false;
+    const char* start = at_ + (*at_ == '\r' ? 2 : 1);
+    const bool has_blank_line = *start == '\n';
+    if (start[-1] != '\n') return false;
+    start += has_blank_line;
+    if (std::memcmp(start, keyword, size) != 0 || !is_space(start[size])) return false;
     at_ = start + size;
-    ++line_;
+    line_ += 1 + has_blank_line;
     return true;
   }
 
@@ -143,7 +144,7 @@ class Scanner {
     return true;
   }
 
-  void skip_blanks() {
+  [[gnu::always_inline]] void skip_blanks() {
     const char* at = at_ + (at_ != end_ && *at_ == ' ');
     while (at != end_ && is_space(*at) && !is_line_end(*at)) ++at;
     at_ = at;

@@ -11,9 +11,20 @@
 namespace tafnt {
 namespace {
 
-using Utf8Codec = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+/// Made on its own, because to set up a whole locale would take a twentieth of a short run.
+template <typename Unit>
+struct Utf8Codec : std::codecvt<Unit, char8_t, std::mbstate_t> {};
 
-const Utf8Codec& utf8_codec() { return std::use_facet<Utf8Codec>(std::locale::classic()); }
+template <typename Unit>
+std::string encoded(std::basic_string_view<Unit> text) {
+  std::u8string bytes(4 * text.size(), u8'\0');
+  const Unit* from_stop = nullptr;
+  char8_t* to_stop = bytes.data();
+  std::mbstate_t state{};
+  Utf8Codec<Unit>().out(state, text.data(), text.data() + text.size(), from_stop, bytes.data(),
+                        bytes.data() + bytes.size(), to_stop);
+  return {bytes.data(), to_stop};
+}
 
 bool is_printable_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
@@ -34,36 +45,18 @@ std::u32string take_utf8(std::string_view& text) {
   const char8_t* from_stop = from;
   char32_t* to_stop = piece.data();
   std::mbstate_t state{};
-  utf8_codec().in(state, from, from + text.size(), from_stop, piece.data(),
-                  piece.data() + piece.size(), to_stop);
+  Utf8Codec<char32_t>().in(state, from, from + text.size(), from_stop, piece.data(),
+                           piece.data() + piece.size(), to_stop);
   text.remove_prefix(from_stop - from);
   piece.resize(to_stop - piece.data());
   return piece;
 }
 
-std::string to_utf8(std::u32string_view text) {
-  std::u8string bytes(4 * text.size(), u8'\0');
-  const char32_t* from_stop = nullptr;
-  char8_t* to_stop = bytes.data();
-  std::mbstate_t state{};
-  utf8_codec().out(state, text.data(), text.data() + text.size(), from_stop, bytes.data(),
-                   bytes.data() + bytes.size(), to_stop);
-  return {bytes.data(), to_stop};
-}
+std::string to_utf8(std::u32string_view text) { return encoded(text); }
 
 std::string to_utf8(char32_t character) { return to_utf8(std::u32string_view(&character, 1)); }
 
-std::string to_utf8(std::u16string_view text) {
-  using Utf16Codec = std::codecvt<char16_t, char8_t, std::mbstate_t>;
-  std::u8string bytes(3 * text.size(), u8'\0');
-  const char16_t* from_stop = nullptr;
-  char8_t* to_stop = bytes.data();
-  std::mbstate_t state{};
-  std::use_facet<Utf16Codec>(std::locale::classic())
-      .out(state, text.data(), text.data() + text.size(), from_stop, bytes.data(),
-           bytes.data() + bytes.size(), to_stop);
-  return {bytes.data(), to_stop};
-}
+std::string to_utf8(std::u16string_view text) { return encoded(text); }
 
 std::u32string from_utf8(std::string_view text) {
   std::u32string all;

@@ -156,5 +156,35 @@ TEST(BdfWriter, KeepsTextOnItsOwnLine) {
   EXPECT_TRUE(contains(text, "\nNOTICE \"\"\"  ENDFONT \"\n"));
 }
 
+TEST(BdfReader, ChecksAndCountsTheGlyphsThatAFilterTurnsDown) {
+  const auto font_with = [](const std::string& row) {
+    return "STARTFONT 2.1\nCHARS 2\nSTARTCHAR a\nENCODING 1\nDWIDTH 1 0\nBBX 1 1 0 0\nBITMAP\n" +
+           row +
+           "\nENDCHAR\n\nSTARTCHAR b\nENCODING 2\nDWIDTH 1 0\nBBX 2 1 0 0\nBITMAP\nC0\nENDCHAR\n";
+  };
+  std::vector<bdf::Warning> warnings;
+  const auto is_second = [](std::int32_t code) { return code == 2; };
+  const bdf::Font font = bdf::read(font_with("80"), warnings, is_second);
+  ASSERT_EQ(font.glyphs.size(), 1U);
+  EXPECT_EQ(font.glyphs[0].line, 11U);
+  EXPECT_EQ(font.bitmaps, std::vector<std::uint8_t>{0xC0});
+  EXPECT_THROW(bdf::read(font_with("8G"), warnings, is_second), bdf::Error);
+}
+
+TEST(BdfReader, TakesJustTheHexadecimalDigitsInALongRow) {
+  for (int byte = '!'; byte < 256; ++byte) {
+    const std::string digit(1, static_cast<char>(byte));
+    const std::string text =
+        "STARTFONT 2.1\nSTARTCHAR a\nENCODING 1\nDWIDTH 1 0\nBBX 160 1 0 0\nBITMAP\n" + digit +
+        std::string(39, '0') + "\nENDCHAR\nENDFONT\n";
+    std::vector<bdf::Warning> warnings;
+    if (std::isxdigit(byte) != 0) {
+      EXPECT_EQ(bdf::read(text, warnings).bitmaps[0], std::stoi(digit, nullptr, 16) << 4);
+    } else {
+      EXPECT_THROW(bdf::read(text, warnings), bdf::Error) << byte;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tafnt::test

@@ -9,10 +9,9 @@ if benchmark_dep.found() and not windows
   # Linked as packaging/deb does it.
   dynamic_exe = executable(
     'tafnt-dynamic',
-    objects: tafnt_exe.extract_all_objects(recursive: false),
+    '../../converter/cli/main_posix.cpp',
     dependencies: cli_dep,
-    link_args: cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'),
-    link_language: 'cpp',
+    link_args: ['-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'],
     build_by_default: false,
   )
   benchmark(

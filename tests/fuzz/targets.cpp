@@ -7,6 +7,7 @@
 #include "bdf/reader.h"
 #include "bdf/writer.h"
 #include "core/shapes.h"
+#include "formats/grid/read.h"
 #include "formats/table.h"
 #include "game/language/table.h"
 #include "support/archive.h"
@@ -126,15 +127,19 @@ bool bdf(ByteView input) {
 bool grid(ByteView input) {
   Notices notices;
   constexpr int side = 400;  // Larger pictures are only slower.
-  const auto read = is_png(input)
-                        ? attempt([&] { return read_grid(read_png(input, side).view, notices); })
-                        : read_painted_grid(input);
+  const auto read = is_png(input) ? attempt([&] {
+    return tafnt::grid::read_raster(read_png_raster(input, side).raster, notices, OnDamage::refuse);
+  })
+                                  : read_painted_grid(input);
   if (!read) return false;
   const Picture picture = draw_grid(read->face, read->cell_width);
   const Grid again =
       read_grid({picture.width(), picture.height(), test::colors_of(picture).data()}, notices);
   require(diff_fonts(again.face, read->face).empty() && again.cell_width == read->cell_width,
           "a grid survives");
+  require(diff_fonts(tafnt::grid::read_raster(picture, notices, OnDamage::refuse).face, again.face)
+              .empty(),
+          "a grid's indexes read as its colours do");
   return true;
 }
 

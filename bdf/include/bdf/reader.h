@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -32,7 +33,10 @@ class Error : public std::runtime_error {
 /// Whether the first keyword of `text` is STARTFONT.
 bool is_bdf(std::string_view text);
 
+/// Asked once for each glyph, in the order of the file. One that it turns down is only checked.
+using Filter = std::function<bool(std::int32_t code)>;
+
 /// Parses `text`, or throws Error. Adds at most one warning of each kind.
-Font read(std::string_view text, std::vector<Warning>& warnings);
+Font read(std::string_view text, std::vector<Warning>& warnings, const Filter& keeps = {});
 
 }  // namespace bdf

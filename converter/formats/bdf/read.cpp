@@ -13,13 +13,44 @@ namespace {
 /// No code page reaches past the first plane.
 using Plane = std::bitset<0x10000>;
 
-bool is_in_plane(const bdf::Glyph& glyph) { return glyph.code >= 0 && glyph.code <= 0xFFFF; }
+/// Counts a font's codes, and lets through those that some code page can give a byte.
+class Census {
+ public:
+  Census() {
+    for (const CodePage& page : codepages()) {
+      for (const char16_t character : page.characters) mappable_[character] = true;
+    }
+    mappable_[placeholder_character] = true;
+  }
+
+  bool take(std::int32_t code) {
+    const bool is_in_plane = code >= 0 && code <= 0xFFFF;
+    has_wide_codes_ |= code > 255;
+    count_ += !is_in_plane || !present_[code];
+    if (is_in_plane) present_[code] = true;
+    return is_in_plane && mappable_[code];
+  }
+
+  /// The census must outlive `repertoire`.
+  void describe_codes(Repertoire& repertoire) const {
+    repertoire.has_wide_codes = has_wide_codes_;
+    repertoire.count = count_;
+    repertoire.has = [this](char32_t code) { return present_[code]; };
+  }
+
+ private:
+  Plane mappable_;
+  Plane present_;
+  std::size_t count_ = 0;
+  bool has_wide_codes_ = false;
+};
 
 /// bdf::read(), reporting in the library's own terms.
-bdf::Font parse(std::string_view text, Notices& notices) {
+bdf::Font parse(std::string_view text, Census& census, Notices& notices) {
   try {
     std::vector<bdf::Warning> warnings;
-    bdf::Font font = bdf::read(text, warnings);
+    bdf::Font font =
+        bdf::read(text, warnings, [&](std::int32_t code) { return census.take(code); });
     for (bdf::Warning& warning : warnings) {
       notices.warn(std::move(warning.text), Place::line(warning.line));
     }
@@ -27,17 +58,6 @@ bdf::Font parse(std::string_view text, Notices& notices) {
   } catch (const bdf::Error& error) {
     throw Error(Error::Kind::damaged, Place::line(error.line()), error.what());
   }
-}
-
-CharMap map_codes(const bdf::Font& source, const Request& request, Plane& present) {
-  Repertoire repertoire = property::repertoire_of(source, request);
-  for (const bdf::Glyph& glyph : source.glyphs) {
-    repertoire.has_wide_codes |= glyph.code > 255;
-    repertoire.count += !is_in_plane(glyph) || !present[glyph.code];
-    if (is_in_plane(glyph)) present[glyph.code] = true;
-  }
-  repertoire.has = [&present](char32_t code) -> bool { return present[code]; };
-  return {std::move(repertoire), request};
 }
 
 /// The glyph for each slot, or null. Of two with one code, it is the later.
@@ -56,7 +76,7 @@ auto select(const bdf::Font& source, const CharMap& map, Notices& notices) {
   Place first_twice;
   std::size_t twice_count = 0;
   for (const bdf::Glyph& glyph : source.glyphs) {
-    if (!is_in_plane(glyph) || !mapped[glyph.code]) continue;
+    if (!mapped[glyph.code]) continue;
     const bdf::Glyph*& chosen =
         selection[std::ranges::lower_bound(slots, std::pair(glyph.code, 0))->second];
     constexpr std::size_t most_listed = 8;
@@ -102,9 +122,11 @@ void read_line(const bdf::Font& source, Typeface& face) {
 bool sniff(ByteView file) { return bdf::is_bdf(as_text(file)); }
 
 Typeface read(ByteView file, const Request& request, Notices& notices) {
-  const bdf::Font source = parse(as_text(file), notices);
-  Plane present;
-  const CharMap map = map_codes(source, request, present);
+  Census census;
+  const bdf::Font source = parse(as_text(file), census, notices);
+  Repertoire repertoire = property::repertoire_of(source, request);
+  census.describe_codes(repertoire);
+  const CharMap map(std::move(repertoire), request);
   const auto selection = select(source, map, notices);
 
   Typeface face;

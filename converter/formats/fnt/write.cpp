@@ -9,34 +9,32 @@
 namespace tafnt {
 namespace {
 
-/// One record of the file, and the codes that point to it.
-struct Record {
-  const Glyph* glyph;
-  std::vector<int> codes;
+/// The glyphs that the file stores, in its order.
+using Records = std::vector<const Glyph*>;
 
-  std::size_t size() const { return fnt::record_size(glyph->width(), glyph->height()); }
-};
-
-using Records = std::vector<Record>;
+std::size_t size_in_file(const Glyph* glyph) {
+  return fnt::record_size(glyph->width(), glyph->height());
+}
 
 /// Only where a record starts has to fit in 16 bits, so only the last one matters.
 std::size_t last_start(std::size_t first_start, const Records& records) {
-  for (const Record& record : records) first_start += record.size();
-  return first_start - records.back().size();
+  for (const Glyph* record : records) first_start += size_in_file(record);
+  return first_start - size_in_file(records.back());
+}
+
+/// Null if no record has the same pixels.
+const Glyph* find_twin(const Records& records, const Glyph& glyph) {
+  const auto found =
+      std::ranges::find_if(records, [&](const Glyph* each) { return *each == glyph; });
+  return found == records.end() ? nullptr : *found;
 }
 
 Records share_and_put_largest_last(const Records& records) {
   Records shared;
-  for (const Record& record : records) {
-    const auto same = std::ranges::find_if(
-        shared, [&](const Record& other) { return *other.glyph == *record.glyph; });
-    if (same == shared.end()) {
-      shared.push_back(record);
-    } else {
-      same->codes.push_back(record.codes.front());
-    }
+  for (const Glyph* record : records) {
+    if (!find_twin(shared, *record)) shared.push_back(record);
   }
-  const auto largest = std::ranges::max_element(shared, {}, &Record::size);
+  const auto largest = std::ranges::max_element(shared, {}, size_in_file);
   std::rotate(largest, largest + 1, shared.end());
   return shared;
 }
@@ -55,7 +53,7 @@ Bytes write_fnt(const Font& font, Notices& notices) {
   require_codes(font.codes());
   Records records;
   for (int code = 0; code < code_count; ++code) {
-    if (font.glyphs[code]) records.push_back({&font.glyphs[code], {code}});
+    if (font.glyphs[code]) records.push_back(&font.glyphs[code]);
   }
 
   const int first_code = font.table_start();
@@ -80,15 +78,22 @@ Bytes write_fnt(const Font& font, Notices& notices) {
                 fmt::format("the font is too large for a .fnt: it needs {} bytes, with its last "
                             "glyph at byte {}, and no glyph may start past {}; use a smaller size "
                             "or fewer glyphs",
-                            last + records.back().size(), last, fnt::max_offset));
+                            last + size_in_file(records.back()), last, fnt::max_offset));
   }
 
-  for (const Record& record : records) {
-    for (const int code : record.codes) {
-      file[fnt::entry_at(code, first_code)] = static_cast<std::uint8_t>(file.size());
-      file[fnt::entry_at(code, first_code) + 1] = static_cast<std::uint8_t>(file.size() >> 8);
-    }
-    append_record(*record.glyph, file);
+  std::array<std::size_t, code_count> offsets{};
+  const auto offset_of = [&](const Glyph* record) -> std::size_t& {
+    return offsets[record - font.glyphs.data()];
+  };
+  for (const Glyph* record : records) {
+    offset_of(record) = file.size();
+    append_record(*record, file);
+  }
+  for (int code = first_code; code < code_count; ++code) {
+    const Glyph& glyph = font.glyphs[code];
+    if (glyph && offsets[code] == 0) offsets[code] = offset_of(find_twin(records, glyph));
+    file[fnt::entry_at(code, first_code)] = static_cast<std::uint8_t>(offsets[code]);
+    file[fnt::entry_at(code, first_code) + 1] = static_cast<std::uint8_t>(offsets[code] >> 8);
   }
   tag::append(file, *font.codepage);
   return file;
