@@ -63,6 +63,7 @@ unit_tests = executable(
   'cli/commands_test.cpp',
   'cli/convert_test.cpp',
   'cli/language_test.cpp',
+  'cli/parallel_test.cpp',
   'cli/slips_test.cpp',
   'core/bits_test.cpp',
   'core/model_test.cpp',

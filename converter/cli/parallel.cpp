@@ -1,8 +1,9 @@
 #include "cli/parallel.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -10,46 +11,103 @@
 #include "io/platform.h"
 
 namespace tafnt::cli {
+namespace {
 
-bool run_in_parallel(std::size_t count, const std::function<Finish(std::size_t)>& prepare) {
-  struct Prepared {
+class Pipeline {
+ public:
+  Pipeline(std::size_t count, const std::function<Finish(std::size_t)>& prepare)
+      : prepare_(prepare), jobs_(count) {}
+  Pipeline(const Pipeline&) = delete;
+  Pipeline& operator=(const Pipeline&) = delete;
+
+  ~Pipeline() {
+    {
+      const Lock lock(mutex_);
+      next_ = jobs_.size();
+    }
+    has_room_.notify_all();
+    for (std::thread& helper : helpers_) helper.join();
+  }
+
+  bool run() {
+    // A job can take 100 MB, for the largest grid.
+    constexpr std::size_t most_threads = 4;
+    const auto threads =
+        std::min({jobs_.size(), most_threads, std::size_t{std::thread::hardware_concurrency()}});
+    while (helpers_.size() + 1 < threads) {
+      const platform::Uninterrupted inherited;
+      helpers_.emplace_back([this] { help(); });
+    }
+    bool all_done = true;
+    for (std::size_t index = 0; index < jobs_.size(); ++index) {
+      const Job job = take(index);
+      HeldMessages::release(job.messages);
+      if (job.surprise) std::rethrow_exception(job.surprise);
+      all_done &= job.finish && carry_on(job.finish);
+    }
+    return all_done;
+  }
+
+ private:
+  using Lock = std::unique_lock<std::mutex>;
+
+  /// No more jobs hold their output at once, however slow the disk is.
+  static constexpr std::size_t most_waiting = 32;
+
+  struct Job {
     std::string messages;
     Finish finish;  ///< Empty if the job has failed.
-    std::atomic<bool> ready = false;
+    std::exception_ptr surprise;
+    bool is_ready = false;
   };
-  std::vector<Prepared> jobs(count);
-  std::atomic<std::size_t> next = 0;
-  const auto prepare_next = [&] {
-    const std::size_t index = next++;
-    if (index >= count) return false;
+
+  bool may_start() const { return next_ < std::min(jobs_.size(), taken_ + most_waiting); }
+
+  void prepare_next(Lock& lock) {
+    const std::size_t index = next_++;
+    lock.unlock();
+    Job job;
     HeldMessages held;
-    carry_on([&] { jobs[index].finish = prepare(index); });
-    jobs[index].messages = held.take();
-    jobs[index].ready = true;
-    return true;
-  };
-
-  // A job can take 100 MB, for the largest grid.
-  constexpr std::size_t most_threads = 4;
-  const auto threads =
-      std::min({count, most_threads, std::size_t{std::thread::hardware_concurrency()}});
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < threads) {
-    const platform::Uninterrupted inherited;
-    helpers.push_back(std::async(std::launch::async, [&] {
-      while (prepare_next()) continue;
-    }));
+    try {
+      carry_on([&] { job.finish = prepare_(index); });
+    } catch (...) {
+      job.surprise = std::current_exception();
+    }
+    job.messages = held.take();
+    job.is_ready = true;
+    lock.lock();
+    jobs_[index] = std::move(job);
+    is_ready_.notify_one();
   }
 
-  bool all_done = true;
-  for (Prepared& job : jobs) {
-    while (!job.ready && prepare_next()) continue;
-    for (; !job.ready; helpers.pop_back()) helpers.back().get();
-    HeldMessages::release(job.messages);
-    all_done &= job.finish && carry_on(job.finish);
-    job.finish = nullptr;
+  void help() {
+    for (Lock lock(mutex_); next_ < jobs_.size();) {
+      may_start() ? prepare_next(lock) : has_room_.wait(lock);
+    }
   }
-  return all_done;
+
+  Job take(std::size_t index) {
+    Lock lock(mutex_);
+    while (!jobs_[index].is_ready) may_start() ? prepare_next(lock) : is_ready_.wait(lock);
+    // To wake the helpers for each file would take longer than to write it.
+    if (++taken_ % (most_waiting / 2) == 0) has_room_.notify_all();
+    return std::move(jobs_[index]);
+  }
+
+  const std::function<Finish(std::size_t)>& prepare_;
+  std::vector<Job> jobs_;
+  std::size_t next_ = 0;  ///< To prepare.
+  std::size_t taken_ = 0;
+  std::mutex mutex_;
+  std::condition_variable has_room_;
+  std::condition_variable is_ready_;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace
+
+bool run_in_parallel(std::size_t count, const std::function<Finish(std::size_t)>& prepare) {
+  return Pipeline(count, prepare).run();
 }
 
 }  // namespace tafnt::cli

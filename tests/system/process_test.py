@@ -243,6 +243,18 @@ class Limits(harness.InFolder):
         self.within_512_mb("convert", "a.png", "-o", "b.gaf")
         self.within_512_mb("diff", "a.gaf", "b.gaf")
 
+    def test_many_of_the_largest_font_need_no_more(self):
+        generated(Path("in"))
+        os.makedirs("game/fonts")
+        for n in range(300):
+            os.link("in/largest.fnt", f"game/fonts/{n}.fnt")
+        Path("a.tdf").write_text("[a] { Russian = да; }", "utf-8")
+        refusal = self.within_512_mb("localize", "game", "a.tdf", "--language", "Russian",
+                                     "-o", "out", status=1).stderr
+        self.assertIn(b"the fonts pass the limit of 100000000 pixels", refusal)
+        self.assertIn(b"in all, and the limit is", self.within_512_mb(
+            "dump", "in/largest.fnt", "--scale", 39, "-o", "out", status=1).stderr)
+
     def test_the_largest_font_and_a_large_archive_need_no_more(self):
         generated(Path("in"))
         self.within_512_mb("convert", "in/largest.fnt", "-o", "a.png")

@@ -19,6 +19,17 @@ namespace tafnt {
 namespace language {
 namespace {
 
+/// All fonts are held at once. Those of the retail game have well under a million pixels.
+constexpr std::int64_t max_font_area = 100'000'000;
+
+std::int64_t area_of(const Typeface& face) {
+  std::int64_t area = 0;
+  for (const Shape& glyph : face.glyphs) {
+    area += std::int64_t{glyph.mask.width()} * glyph.mask.height();
+  }
+  return area;
+}
+
 class Localizer {
  public:
   Localizer(const Path& folder, const LocalizeOptions& options)
@@ -59,13 +70,16 @@ class Localizer {
   void extend_fonts() {
     const FoundFonts found = fonts_in(game_, folder_);
     for (const Report& report : found.reports) log_.add(report);
+    std::int64_t area = 0;
     for (const FoundFont& font : found.fonts) {
+      if (area > max_font_area) break;
       if (!is_loaded(font.path)) continue;
       const GameFolder::File* file = game_.find(font.path);
       try {
         Notices unheard;  // The audit names what is missing, if the text needs it.
         Typeface face = load_base(font.content, unheard, {.codepage = &page()});
         extend_font(face, unheard, {.donor = options_.donor});
+        area += area_of(face);
         fonts_.push_back({file, std::move(face)});
       } catch (const Error& error) {
         log_.add({label_of(*file),
@@ -73,6 +87,10 @@ class Localizer {
                    fmt::format("left as it is: {}", error.what())}});
       }
     }
+    if (area <= max_font_area) return;
+    log_.fault("file", folder_, 0,
+               fmt::format("the fonts pass the limit of {} pixels in all", max_font_area));
+    fonts_.clear();
   }
 
   Cast cast() {
