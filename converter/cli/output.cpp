@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "core/message.h"
+#include "io/write.h"
 #include "tafnt/png.h"
 #include "tafnt/save.h"
 

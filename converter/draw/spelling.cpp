@@ -9,6 +9,10 @@
 
 namespace tafnt {
 
+std::string ends_a_message(char32_t character) {
+  return character_name(character) + " is byte 0xFF, at which a briefing or a message box ends";
+}
+
 char32_t Speller::shown_at(std::uint8_t code) {
   if (code <= '~') return face_.codepage->decode(code);
   if (!shown_) {

@@ -13,6 +13,9 @@ namespace tafnt {
 /// The game's briefings and message boxes end at this byte.
 inline constexpr std::uint8_t end_of_message = 0xFF;
 
+/// Says so of the character that has that byte.
+std::string ends_a_message(char32_t character);
+
 /// No report names more characters that would go wrong.
 inline constexpr std::size_t max_listed_characters = 10'000;
 

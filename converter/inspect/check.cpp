@@ -55,9 +55,7 @@ class TextChecker {
       text = fmt::format("the game would draw {} as {}, which the font has at {}",
                          character_name(character), shown, slot_name(*code));
     } else if (code == end_of_message) {
-      findings_.warn(
-          character_name(character) + " is byte 0xFF, at which a briefing or a message box ends",
-          place(), {Remedy::localize});
+      findings_.warn(ends_a_message(character), place(), {Remedy::localize});
     }
     if (text.empty() || ++faults_ > max_listed_characters + 1) return;
     if (faults_ > max_listed_characters) {

@@ -27,9 +27,6 @@ void remove_file(const Path& path);
 bool is_present(const Path& path);
 bool is_folder(const Path& path);
 
-/// Whether writing to `path` feeds a device or a stream that is open already, such as /dev/stdout.
-bool is_device(const Path& path);
-
 /// Whether `path` is there, and is neither a regular file nor a folder.
 bool is_stream(const Path& path);
 
@@ -41,12 +38,6 @@ bool is_same(const Path& first, const Path& second);
 
 /// Whether `path`, which need not exist, leads to somewhere below `folder`.
 bool is_inside(const Path& path, const Path& folder);
-
-/// Whether the file has just this content.
-bool holds(const Path& path, ByteView content);
-
-/// Throws Error, as write_file() would under Existing::keep, unless the file holds `content`.
-void require_content(const Path& path, ByteView content);
 
 struct Listing {
   std::vector<Path> files;                         ///< Relative to the folder, and sorted.

@@ -1,3 +1,5 @@
+#include "io/write.h"
+
 #include <chrono>
 
 #include "core/message.h"

@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/output.h"
 #include "core/strings.h"
+#include "io/write.h"
 
 namespace tafnt::cli {
 namespace {

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "core/message.h"
 #include "core/strings.h"
+#include "io/write.h"
 
 namespace tafnt::cli {
 namespace {

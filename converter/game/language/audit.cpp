@@ -142,10 +142,9 @@ class Auditor {
         log_.fault(flaw.kind, passage_->file, line, flaw.text, flaw.gist, setting_.remedy);
       }
       if (code == end_of_message) {
-        const std::string name = character_name(page_.decode(code));
-        log_.fault("0xFF", passage_->file, line,
-                   name + " is byte 0xFF, at which a briefing or a message box ends", name,
-                   setting_.remedy);
+        const char32_t character = page_.decode(code);
+        log_.fault("0xFF", passage_->file, line, ends_a_message(character),
+                   character_name(character), setting_.remedy);
       }
     }
   }
