@@ -28,9 +28,26 @@ std::array<std::uint8_t, 256> coverages_in(const MenuStyle& style) {
   return coverages;
 }
 
-bool is_at_edge(const Bitmap& mask, int x, int y) {
-  return !Rect{1, 1, mask.width() - 1, mask.height() - 1}.holds(x, y) || !mask.ink(x - 1, y) ||
-         !mask.ink(x + 1, y) || !mask.ink(x, y - 1) || !mask.ink(x, y + 1);
+using Counts = std::array<int, 256>;
+
+/// Counts the shades of the pixels that have all four neighbours, and of the others.
+void count_shades(const Shape& glyph, Counts& inner, Counts& edge) {
+  const int width = glyph.mask.width();
+  const Bitmap bordered =
+      copy_of(view_of(glyph.mask), {-1, -1, width + 1, glyph.mask.height() + 1});
+  const BitView rows = view_of(bordered);
+  for (int y = 0; y < glyph.mask.height(); ++y) {
+    for (int x = 0; x < width; x += longest_bit_run) {
+      const auto run = [&](int right, int down) {
+        return rows.run(x + 1 + right, y + 1 + down, width + 1 + right);
+      };
+      const BitRun drawn = run(0, 0);
+      const BitRun enclosed = drawn & run(-1, 0) & run(1, 0) & run(0, -1) & run(0, 1);
+      const std::uint8_t* const shades = &glyph.shades[y * width + x];
+      for_each_bit(enclosed, [&](int i) { ++inner[shades[i]]; });
+      for_each_bit(drawn & ~enclosed, [&](int i) { ++edge[shades[i]]; });
+    }
+  }
 }
 
 }  // namespace
@@ -38,15 +55,12 @@ bool is_at_edge(const Bitmap& mask, int x, int y) {
 MenuStyle retail_style() { return {{72, 71, 70, 69, 68, 67, 66}, 93}; }
 
 MenuStyle style_of(const Typeface& face) {
-  std::array<int, 256> edge{};
-  std::array<int, 256> inner{};
+  Counts edge{};
+  Counts inner{};
   for (int code = '0'; code <= 'z'; ++code) {
-    const Shape& glyph = face.glyphs[code];
-    for_each_pixel(glyph, [&](int x, int y, std::uint8_t shade) {
-      ++(is_at_edge(glyph.mask, x - glyph.left, y - glyph.top) ? edge : inner)[shade];
-    });
+    if (!face.glyphs[code].shades.empty()) count_shades(face.glyphs[code], inner, edge);
   }
-  const auto commonest = [](const std::array<int, 256>& counts) {
+  const auto commonest = [](const Counts& counts) {
     return static_cast<std::uint8_t>(std::ranges::max_element(counts) - counts.begin());
   };
   const std::uint8_t rim = commonest(edge);

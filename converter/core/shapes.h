@@ -54,15 +54,24 @@ class Sketch {
   bool has(int x, int y) const { return box_.holds(x, y) && drawn_[index(x, y)] != 0; }
   int shade(int x, int y) const { return shades_[index(x, y)]; }
 
-  void set(int x, int y, std::uint8_t shade) const {
-    const int at = index(x, y);
-    drawn_[at] = 1;
-    shades_[at] = shade;
-  }
+  void set(int x, int y, std::uint8_t shade) const { row(x, y).set(0, shade); }
+
+  /// For a loop that draws one row: its pixels from column `x` on.
+  struct Row {
+    std::uint8_t* drawn;
+    std::uint8_t* shades;
+
+    void set(int i, std::uint8_t shade) const {
+      drawn[i] = 1;
+      shades[i] = shade;
+    }
+  };
+  Row row(int x, int y) const { return {drawn_ + index(x, y), shades_ + index(x, y)}; }
 
   void fill(Rect part, std::uint8_t shade) const {
     for (int y = part.top; y < part.bottom; ++y) {
-      for (int x = part.left; x < part.right; ++x) set(x, y, shade);
+      const Row pixels = row(part.left, y);
+      for (int i = 0; i < part.width(); ++i) pixels.set(i, shade);
     }
   }
 

@@ -162,31 +162,32 @@ class FileReader {
           frame.is_packed ? u16(part(at, 2, "a row of pixels"), 0) : frame.width;
       at += frame.is_packed ? 2 : 0;
       const ByteView row = part(at, size, "a row of pixels");
-      const auto put = [&](int x, std::uint8_t shade) {
-        sketch.set(x - frame.x, y - frame.y, shade);
-      };
+      const Sketch::Row out = sketch.row(-frame.x, y - frame.y);
       for (int x = 0; x < frame.width && !frame.is_packed; ++x) {
-        if (row[x] != frame.key) put(x, row[x]);
+        if (row[x] != frame.key) out.set(x, row[x]);
       }
-      if (frame.is_packed) unpack_row(row, at, frame.width, put);
+      if (frame.is_packed) unpack_row(row, at, frame.width, out);
       at += size;
     }
   }
 
-  template <typename Put>
-  static void unpack_row(ByteView row, std::size_t at, int width, const Put& put) {
+  static void unpack_row(ByteView row, std::size_t at, int width, Sketch::Row out) {
     int x = 0;
     for (std::size_t i = 0; i < row.size() && x < width;) {
       const int command = row[i++];
-      const bool skips = (command & 1) != 0;
-      const bool repeats = (command & 2) != 0;
-      const int count = skips ? command >> 1 : (command >> 2) + 1;
-      const std::size_t used = skips ? 0 : repeats ? 1 : count;
-      if (count == 0 || (!skips && count > width - x) || used > row.size() - i) {
+      if ((command & 1) != 0) {
+        if (command == 1) damaged(at + i - 1, "a run skips no pixels");
+        x += command >> 1;
+        continue;
+      }
+      const int count = (command >> 2) + 1;
+      const int step = (command & 2) != 0 ? 0 : 1;  // A repeat has one pixel for all.
+      const std::size_t used = step * (count - 1) + 1;
+      if (count > width - x || used > row.size() - i) {
         damaged(at + i - 1, "a run of pixels does not fit its row");
       }
-      for (int n = 0; n < count && !skips; ++n) put(x + n, row[i + (repeats ? 0 : n)]);
-      x += count;
+      const std::uint8_t* from = &row[i];
+      for (const int end = x + count; x < end; from += step) out.set(x++, *from);
       i += used;
     }
     // The game would read on, into the next row.

@@ -117,10 +117,10 @@ bool Art::operator==(const Art& other) const {
 Shape Art::shape(int advance) const {
   return drawn_shape(advance, box_, [&](Sketch sketch) {
     for (int y = top(); y < bottom(); ++y) {
-      int x = left();
-      for (const std::uint8_t cover : row(y)) {
-        if (cover != 0) sketch.set(x, y, cover);
-        ++x;
+      const Sketch::Row out = sketch.row(left(), y);
+      const ByteView covers = row(y);
+      for (int i = 0; i < std::ssize(covers); ++i) {
+        if (covers[i] != 0) out.set(i, covers[i]);
       }
     }
   });
