@@ -11,7 +11,7 @@ if benchmark_dep.found() and not windows
     'tafnt-dynamic',
     '../../converter/cli/main_posix.cpp',
     dependencies: cli_dep,
-    link_args: ['-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'],
+    link_args: ['-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections,--exclude-libs,ALL'],
     build_by_default: false,
   )
   benchmark(
