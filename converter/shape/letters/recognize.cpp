@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/accents.h"
-#include "core/numbers.h"
 #include "core/strings.h"
 #include "shape/letters/recipes.h"
 
@@ -231,12 +230,13 @@ bool serves(char32_t shown, char32_t wanted) {
 
 std::uint32_t fingerprint(const Shape& glyph, int code) {
   const Shape ink = reboxed(glyph, ink_of(glyph));
-  Bytes bytes;
-  bytes.reserve(3 + ink.mask.bits().size() + ink.shades.size());
-  for (const int value : {code, ink.advance, ink.mask.width()}) append_number(bytes, value, 1);
-  append_bytes(bytes, ink.mask.bits());
-  append_bytes(bytes, ink.shades);
-  return static_cast<std::uint32_t>(crc32(0, bytes.data(), static_cast<uInt>(bytes.size())));
+  const auto low = [](int value) { return static_cast<std::uint8_t>(value); };
+  const std::array head{low(code), low(ink.advance), low(ink.mask.width())};
+  uLong sum = 0;
+  for (const ByteView part : {ByteView(head), ink.mask.bits(), ByteView(ink.shades)}) {
+    if (!part.empty()) sum = crc32(sum, part.data(), static_cast<uInt>(part.size()));
+  }
+  return static_cast<std::uint32_t>(sum);
 }
 
 }  // namespace tafnt::letters
