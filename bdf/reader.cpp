@@ -184,8 +184,9 @@ class Reader {
         case key("ENDFONT"):
           return;
         case key("STARTCHAR"):
-          do read_glyph();
-          while (in_.next_line_is("STARTCHAR"));
+          do {
+            read_glyph();
+          } while (in_.next_line_is("STARTCHAR"));
           whole = true;
           break;
         case key("ENCODING"):

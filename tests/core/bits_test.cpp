@@ -64,10 +64,10 @@ TEST_F(Bits, InkIsFoundVisitedAndStampedWhereItIs) {
 
 TEST_F(Bits, APngOfAnyDepthGivesItsColoursBackByBothReaders) {
   for (const int count : {1, 2, 3, 4, 5, 16, 17, 256}) {
-    std::vector<Color> palette;
+    std::vector<Color> palette(count);
     for (int i = 0; i < count; ++i) {
-      palette.push_back(
-          {static_cast<std::uint8_t>(i), 1, 2, static_cast<std::uint8_t>(255 - i % 2)});
+      palette[i].r = i;
+      palette[i].a = 255 - i % 2;
     }
     Picture picture(1 + below(70), 3, palette);
     for (std::uint8_t& index : std::span(picture.row(0), picture.pixels().size())) {
