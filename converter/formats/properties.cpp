@@ -28,7 +28,7 @@ void restore(const bdf::Font& header, Typeface& face) {
       append_item(credits.notice, as_utf8(each.value), "; ");
     }
   }
-  for (const std::string& line : header.comments) credits.comments += as_utf8(line) + '\n';
+  for (const std::string& line : header.comments) (credits.comments += as_utf8(line)) += '\n';
 }
 
 Repertoire repertoire_of(const bdf::Font& header, const Request& request) {

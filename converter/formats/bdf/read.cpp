@@ -13,22 +13,30 @@ namespace {
 /// No code page reaches past the first plane.
 using Plane = std::bitset<0x10000>;
 
+/// May be true of a code that no page has.
+bool is_mappable(std::int32_t code) {
+  // Most fonts have only letters and punctuation, and are spared the table.
+  constexpr std::int32_t first_symbol = 0x2190;
+  if (code < first_symbol || code == placeholder_character) return true;
+  static const Plane in_some_page = [] {
+    Plane all;
+    for (const CodePage& page : codepages()) {
+      for (const char16_t character : page.characters) all[character] = true;
+    }
+    return all;
+  }();
+  return in_some_page[code];
+}
+
 /// Counts a font's codes, and lets through those that some code page can give a byte.
 class Census {
  public:
-  Census() {
-    for (const CodePage& page : codepages()) {
-      for (const char16_t character : page.characters) mappable_[character] = true;
-    }
-    mappable_[placeholder_character] = true;
-  }
-
   bool take(std::int32_t code) {
     const bool is_in_plane = code >= 0 && code <= 0xFFFF;
     has_wide_codes_ |= code > 255;
     count_ += !is_in_plane || !present_[code];
     if (is_in_plane) present_[code] = true;
-    return is_in_plane && mappable_[code];
+    return is_in_plane && is_mappable(code);
   }
 
   /// The census must outlive `repertoire`.
@@ -39,7 +47,6 @@ class Census {
   }
 
  private:
-  Plane mappable_;
   Plane present_;
   std::size_t count_ = 0;
   bool has_wide_codes_ = false;
@@ -62,11 +69,10 @@ bdf::Font parse(std::string_view text, Census& census, Notices& notices) {
 
 /// The glyph for each slot, or null. Of two with one code, it is the later.
 auto select(const bdf::Font& source, const CharMap& map, Notices& notices) {
-  Plane mapped;
   std::vector<std::pair<std::int32_t, int>> slots;
+  slots.reserve(slot_count);
   for (int slot = 0; slot < slot_count; ++slot) {
     if (map.code_of(slot) == CharMap::none) continue;
-    mapped.set(map.code_of(slot));
     slots.emplace_back(map.code_of(slot), slot);
   }
   std::ranges::sort(slots);
@@ -76,9 +82,9 @@ auto select(const bdf::Font& source, const CharMap& map, Notices& notices) {
   Place first_twice;
   std::size_t twice_count = 0;
   for (const bdf::Glyph& glyph : source.glyphs) {
-    if (!mapped[glyph.code]) continue;
-    const bdf::Glyph*& chosen =
-        selection[std::ranges::lower_bound(slots, std::pair(glyph.code, 0))->second];
+    const auto found = std::ranges::lower_bound(slots, std::pair(glyph.code, 0));
+    if (found == slots.end() || found->first != glyph.code) continue;
+    const bdf::Glyph*& chosen = selection[found->second];
     constexpr std::size_t most_listed = 8;
     if (chosen && twice_count++ < most_listed) {
       if (twice.empty()) first_twice = Place::line(glyph.line);

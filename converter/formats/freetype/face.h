@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct FaceSize {
   double stretch = 1;   ///< Of an outline's width.
   int multiple = 0;     ///< Of a pixel font's own size, at which it is drawn on its grid; else 0.
   double embolden = 0;  ///< Pixels to add to the width of its stems.
+
+  bool operator==(const FaceSize&) const = default;
 };
 
 class Face {
@@ -86,8 +89,9 @@ class Face {
 
   Reach reach(const CharMap& map, const CodeSet& bytes) const;
 
-  /// Draws the glyphs for `bytes`, and the placeholder.
-  Typeface render(FaceSize size, const CharMap& map, const CodeSet& bytes);
+  /// Draws the glyphs for `bytes`, and the placeholder. Those that `drawn` has are taken from it.
+  Typeface render(FaceSize size, const CharMap& map, const CodeSet& bytes,
+                  std::span<const Shape> drawn = {});
 
   /// The codes whose damaged glyphs the last render() left out, if it was to salvage.
   const std::vector<std::int32_t>& lost() const { return lost_; }

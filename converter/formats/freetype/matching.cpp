@@ -34,20 +34,23 @@ std::vector<int> stroke_counts(const Typeface& face) {
 FaceSize Sizer::condensed(FaceSize size, const Frame& model, Notices& notices) {
   constexpr double narrowest = 0.7;
   const CodeSet letters = code_range('A', 'Z') | code_range('a', 'z');
-  Typeface glyphs = face_.render(size, map_, letters);
+  Typeface glyphs = render(size, letters);
   const auto whole = stroke_counts(glyphs);
   double miss = frame_of(glyphs).letter_width - model.letter_width;
   FaceSize best = size;
+  keep(size, std::move(glyphs));
   for (int across = size.pixels - 1;
        model.letter_width > 0 && miss > 0 && across >= narrowest * size.pixels; --across) {
     size.stretch = 1.0 * across / size.pixels;
-    glyphs = face_.render(size, map_, letters);
-    const double now = frame_of(glyphs).letter_width - model.letter_width;
-    const bool is_legible = std::ranges::equal(stroke_counts(glyphs), whole, std::greater_equal());
+    Typeface narrower = render(size, letters);
+    const double now = frame_of(narrower).letter_width - model.letter_width;
+    const bool is_legible =
+        std::ranges::equal(stroke_counts(narrower), whole, std::greater_equal());
     if (now < 0 && -now >= miss) break;
     if (!is_legible) continue;
     best = size;
     miss = now;
+    keep(size, std::move(narrower));
   }
   if (best.stretch != 1) {
     notices.note(fmt::format("drew the letters at {:.0f}% of their width", 100 * best.stretch));
@@ -57,7 +60,7 @@ FaceSize Sizer::condensed(FaceSize size, const Frame& model, Notices& notices) {
 
 /// Makes an outline as narrow and as heavy as the font that it is for, as far as it stays legible.
 FaceSize Sizer::matching_strokes(FaceSize size, Notices& notices) {
-  const Frame own = frame_of(face_.render(size, map_, code_range('A', 'Z') | code_range('a', 'z')));
+  const Frame own = frame_of(render(size, code_range('A', 'Z') | code_range('a', 'z')));
   if (own.stem == 0 || own.letter_width <= own.stem) return size;
   constexpr double retail_stem = 0.18;  // Of the capitals' height.
   const double narrowest = size.shaded ? 0.6 : 0.7;

@@ -152,7 +152,8 @@ Shape Face::render_layer(std::int32_t code, const Layer& layer) const {
   return glyph;
 }
 
-Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
+Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes,
+                      std::span<const Shape> drawn) {
   if (size.face != index()) check(open(size.face), "open face {}", size.face);
   // In 1 bit the hinter must see the narrowed outline, to keep its stems apart.
   const auto across =
@@ -174,9 +175,9 @@ Typeface Face::render(FaceSize size, const CharMap& map, const CodeSet& bytes) {
   lost_.clear();
   for (int slot = 0; slot < slot_count; ++slot) {
     try {
-      if (slot == placeholder_slot || bytes[slot]) {
-        font.glyphs[slot] = render_glyph(map.code_of(slot));
-      }
+      if (slot != placeholder_slot && !bytes[slot]) continue;
+      const bool is_drawn = !drawn.empty() && drawn[slot];
+      font.glyphs[slot] = is_drawn ? drawn[slot] : render_glyph(map.code_of(slot));
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::damaged || on_damage_ == OnDamage::refuse) throw;
       lost_.push_back(map.code_of(slot));

@@ -28,17 +28,25 @@ Sizer::Sizer(Face& face, const CharMap& map, const Request& request)
 
 Typeface Sizer::draw(Notices& notices) {
   if (const auto size = pixel_em_ ? on_grid(notices) : std::nullopt) {
-    return face_.render(*size, map_, needed_);
+    return render(*size, needed_);
   }
 
   FaceSize size = choose_size(notices);
   if (size.shaded || (request_.matches_strokes && face_.outline())) {
     size = matching_strokes(size, notices);
-    fitting_.reset();
-  } else if (request_.matches_capitals() && !request_.size && !fitting_ && face_.outline()) {
+  } else if (request_.matches_capitals() && !request_.size && !fits_ && face_.outline()) {
     size = condensed(size, *request_.like, notices);
   }
-  return fitting_ ? std::move(*fitting_) : face_.render(size, map_, needed_);
+  return render(size, needed_);
+}
+
+Typeface Sizer::render(FaceSize size, const CodeSet& codes) {
+  return face_.render(size, map_, codes, size == kept_size_ ? kept_ : std::span<const Shape>());
+}
+
+void Sizer::keep(FaceSize size, Typeface glyphs) {
+  kept_size_ = size;
+  kept_ = std::move(glyphs.glyphs);
 }
 
 /// Each size of a Windows FON is a face; those of the first one's charset count.
@@ -99,7 +107,7 @@ std::optional<FaceSize> Sizer::on_grid(Notices& notices) {
 
   FaceSize size = own;
   if (const std::optional<Frame> frame = request_.frame()) {
-    const int capitals = frame_of(face_.render(own, map_, needed_)).cap_height;
+    const int capitals = frame_of(render(own, needed_)).cap_height;
     size = multiple_of_grid(std::max((frame->cap_height + capitals / 2) / capitals, 1));
     if (std::abs(size.multiple * capitals - frame->cap_height) > 1) {
       notices.warn(
@@ -115,14 +123,14 @@ std::optional<FaceSize> Sizer::on_grid(Notices& notices) {
 
 std::optional<FaceSize> Sizer::largest_multiple(int rows, Notices& notices) {
   const FaceSize own = multiple_of_grid(1);
-  const Typeface glyphs = face_.render(own, map_, needed_);
+  const Typeface glyphs = render(own, needed_);
   Rect ink;
   for (int code = 0; code < code_count; ++code) {
     if (request_.wanted()[code]) ink = ink | ink_of(glyphs.glyphs[code]);
   }
   for (int multiple = rows / std::max(ink.height(), 1); multiple > 0; --multiple) {
     const FaceSize size = multiple_of_grid(multiple);
-    if (!fits(face_.render(size, map_, needed_), request_)) continue;
+    if (!fits(render(size, needed_), request_)) continue;
     notices.note(
         fmt::format("chose size {} px, the largest on this pixel font's grid that fits {} rows",
                     size.pixels, rows));
@@ -159,10 +167,10 @@ FaceSize Sizer::choose_size(Notices& notices) {
   const std::optional<int> rows = request_.like ? request_.like->height : request_.height;
   if (rows && !is_free) {
     size = largest_that_fits(*rows);
-    why = fitting_ ? fmt::format("the largest size whose glyphs fit {} rows{}", *rows,
-                                 request_.like ? " on that baseline" : "")
-                   : "though no size fits";
-    remedy = {fitting_ && !request_.codes ? Remedy::fewer_codes : Remedy::none};
+    why = fits_ ? fmt::format("the largest size whose glyphs fit {} rows{}", *rows,
+                              request_.like ? " on that baseline" : "")
+                : "though no size fits";
+    remedy = {fits_ && !request_.codes ? Remedy::fewer_codes : Remedy::none};
   } else if (const std::optional<Frame> frame = request_.frame()) {
     const int cap_height = frame->cap_height;
     size = matching_capitals(cap_height);
@@ -207,7 +215,7 @@ int Sizer::too_large(const Face::Reach& reach, int rows) const {
   return std::max(static_cast<int>(largest), 1);
 }
 
-/// Leaves the glyphs in fitting_ if a size fits, and otherwise returns the best one to clip.
+/// If none does, the best one to clip.
 FaceSize Sizer::largest_that_fits(int rows) {
   std::vector<FaceSize> sizes = strikes_;
   CodeSet probe;
@@ -222,10 +230,11 @@ FaceSize Sizer::largest_that_fits(int rows) {
     probe.set('H');
   }
   for (const FaceSize& size : sizes) {
-    if (!fits(face_.render(size, map_, probe), request_)) continue;
-    Typeface glyphs = face_.render(size, map_, needed_);
+    if (!fits(render(size, probe), request_)) continue;
+    Typeface glyphs = render(size, needed_);
     if (!fits(glyphs, request_)) continue;
-    fitting_ = std::move(glyphs);
+    keep(size, std::move(glyphs));
+    fits_ = true;
     return size;
   }
   if (!face_.outline()) return sizes.back();
@@ -244,11 +253,14 @@ FaceSize Sizer::matching_capitals(int cap_height) {
   FaceSize best = sizes.front();
   int least = std::numeric_limits<int>::max();
   for (const FaceSize& size : sizes) {
-    const auto capitals = capitals_of(face_.render(size, map_, code_range('A', 'Z')));
+    Typeface glyphs = render(size, code_range('A', 'Z'));
+    const auto capitals = capitals_of(glyphs);
     const int over = capitals.value_or(Rect{}).height() - cap_height;
     const int miss = 2 * std::abs(over) + (over > 0);  // There may be no row for taller ones.
-    if (miss < least) best = size;
-    least = std::min(least, miss);
+    if (miss >= least) continue;
+    best = size;
+    least = miss;
+    keep(size, std::move(glyphs));
     if (least == 0) break;
   }
   return best;

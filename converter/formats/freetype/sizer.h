@@ -22,6 +22,10 @@ class Sizer {
   std::string strike_list() const;
   FaceSize outline_at(int pixels) const;
 
+  /// Spares the glyphs that were kept at this size.
+  Typeface render(FaceSize size, const CodeSet& codes);
+  void keep(FaceSize size, Typeface glyphs);
+
   FaceSize multiple_of_grid(int multiple) const;
   std::optional<FaceSize> on_grid(Notices& notices);
   std::optional<FaceSize> largest_multiple(int rows, Notices& notices);
@@ -37,10 +41,12 @@ class Sizer {
   Face& face_;
   const CharMap& map_;
   const Request& request_;
-  CodeSet needed_;                   ///< The wanted codes, and the letters that are measured.
-  std::vector<FaceSize> strikes_;    ///< Largest first; none for an outline font.
-  std::optional<double> pixel_em_;   ///< A pixel font's own size.
-  std::optional<Typeface> fitting_;  ///< Drawn already, in the search for a size.
+  CodeSet needed_;                  ///< The wanted codes, and the letters that are measured.
+  std::vector<FaceSize> strikes_;   ///< Largest first; none for an outline font.
+  std::optional<double> pixel_em_;  ///< A pixel font's own size.
+  bool fits_ = false;               ///< Whether a size was found at which all glyphs fit.
+  FaceSize kept_size_;
+  std::vector<Shape> kept_;  ///< Drawn already, in the search for a size.
 };
 
 }  // namespace tafnt::freetype
