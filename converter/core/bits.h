@@ -24,7 +24,7 @@ inline std::uint64_t big_endian(std::uint64_t word) {
 }
 
 /// Up to eight bytes, as the high bytes of a word.
-inline std::uint64_t load_word(const std::uint8_t* bytes, std::size_t count = 8) {
+inline std::uint64_t load_word(const std::uint8_t* bytes, std::size_t count) {
   std::uint64_t word = 0;
   if (count >= sizeof word) {
     std::memcpy(&word, bytes, sizeof word);

@@ -1,9 +1,9 @@
 #include <png.h>
 
-#include <algorithm>
 #include <bit>
 
 #include "core/bits.h"
+#include "core/numbers.h"
 #include "tafnt/error.h"
 #include "tafnt/png.h"
 
@@ -69,8 +69,7 @@ class PngWriter {
   static void on_write(png_structp png, png_bytep bytes, std::size_t count) {
     Bytes& file = *static_cast<Bytes*>(png_get_io_ptr(png));
     try {
-      file.resize(file.size() + count);
-      std::copy_n(bytes, count, file.end() - static_cast<std::ptrdiff_t>(count));
+      append_bytes(file, ByteView(bytes, count));
       return;
     } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): it must not pass through C.
     }

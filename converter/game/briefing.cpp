@@ -8,9 +8,10 @@
 namespace tafnt::briefing {
 
 std::optional<std::string> language_of(const Path& file) {
+  if (extension_of(file) != "txt") return std::nullopt;
   constexpr std::string_view prefix = "briefs-";
   const std::string folder = fold_case(folder_name(file));
-  if (extension_of(file) != "txt" || !(folder + '-').starts_with(prefix)) return std::nullopt;
+  if (!(folder + '-').starts_with(prefix)) return std::nullopt;
   return folder.substr(std::min(prefix.size(), folder.size()));
 }
 

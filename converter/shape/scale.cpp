@@ -72,7 +72,7 @@ class Scaler {
     if (ink.empty()) return {times(source.advance)};
     const Rect box{std::min(ink.left, 0), ink.top, std::max(ink.right, source.advance), ink.bottom};
     const Shape glyph = reboxed(source, box);
-    const Bitmap solid = look_ ? reboxed(solid_part(glyph), box).mask : glyph.mask;
+    const Bitmap solid = look_ ? solid_part(glyph).mask : glyph.mask;
 
     Ruling across(box.width(), factor_);
     find_strokes(across, box.width(), box.height(), [&](int x, int y) { return solid.ink(x, y); });

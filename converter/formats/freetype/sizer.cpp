@@ -207,8 +207,8 @@ int Sizer::too_large(const Face::Reach& reach, int rows) const {
   constexpr int slack = 2;  // By so much hinting may move an edge.
   limit(reach.height(), rows + slack + 1);
   limit(reach.width, max_extent + slack);
-  const Face::Reach capital = face_.reach(map_, CodeSet().set('H'));
-  if (request_.like && capital.height() > 0) {
+  const auto capital = request_.like ? face_.reach(map_, CodeSet().set('H')) : Face::Reach{};
+  if (capital.height() > 0) {
     limit(reach.above + capital.below, request_.like->baseline + slack);
     limit(reach.below - capital.below, rows - request_.like->baseline + slack);
   }

@@ -109,16 +109,15 @@ Grid read_at_own_size(const Raster& pixels, Notices& notices, OnDamage on_damage
 /// The side of the frame's corner above and left of the strip, if the picture is made of such
 /// squares. Smooth scaling leaves no even ones in the strip, where nobody paints.
 int enlargement_of(const Raster& pixels) {
-  const auto at = [&](int x, int y) { return pixels.at(x, y); };
   constexpr int across = strip::x + strip::width + 1;
   constexpr int down = strip::y + strip::height + 1;
   const int most = std::min(pixels.width() / across, pixels.height() / down);
   int factor = 1;
-  while (factor < most && at(factor, factor) == at(0, 0)) ++factor;
+  while (factor < most && pixels.at(factor, factor) == pixels.at(0, 0)) ++factor;
   if (factor >= most || pixels.width() % factor != 0 || pixels.height() % factor != 0) return 1;
   for (int y = 0; y < down * factor; ++y) {
     for (int x = 0; x < across * factor; ++x) {
-      if (at(x, y) != at(x - x % factor, y - y % factor)) return 1;
+      if (pixels.at(x, y) != pixels.at(x - x % factor, y - y % factor)) return 1;
     }
   }
   return factor;
